@@ -1,0 +1,38 @@
+/** The steps of a call that touch the tool itself: its schemas and its function. */
+import { decode, encode } from '../protocol/host-values.ts'
+import type { ToolBinding } from '../tools/binding.ts'
+import { CallError } from '../tools/errors.ts'
+import { validate } from '../tools/schema.ts'
+
+export async function checkInput({ name, tool }: ToolBinding, input: unknown): Promise<unknown> {
+  if (!tool.inputSchema) return input === undefined ? {} : input
+  // A call with no argument means an empty object, unless the schema wants no argument at all.
+  const checked = await validate(tool.inputSchema, input === undefined ? {} : input)
+  if ('value' in checked) return checked.value
+  const bare = input === undefined ? await validate(tool.inputSchema, undefined) : checked
+  if ('value' in bare) return bare.value
+  throw new CallError('ValidationError', `${name} did not run, because its input is not valid: ${checked.problem}`)
+}
+
+export async function checkOutput({ name, tool }: ToolBinding, output: unknown): Promise<unknown> {
+  if (!tool.outputSchema || tool.outputIsAdvisory) return output
+  const checked = await validate(tool.outputSchema, output, (raw) => decode(encode(raw, 'output')))
+  if ('value' in checked) return checked.value
+  throw new CallError('ValidationError', `${name} ran, but its output does not fit its schema: ${checked.problem}`)
+}
+
+/** A tool of the AI SDK may yield its progress, and then its output. */
+export async function finalOutput(returned: unknown): Promise<unknown> {
+  if (typeof returned !== 'object' || !returned || !(Symbol.asyncIterator in returned)) return returned
+  let last: unknown
+  for await (last of returned as AsyncIterable<unknown>);
+  return last
+}
+
+/** What a tool gives in practice mode. */
+export async function sampleOutput({ tool, outputSchema }: ToolBinding, input: unknown): Promise<unknown> {
+  if (tool.sample) return tool.sample(input)
+  if (!outputSchema) return {}
+  const { sample } = await import('openapi-sampler')
+  return sample(outputSchema, { quiet: true }, outputSchema)
+}

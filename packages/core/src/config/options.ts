@@ -1,0 +1,64 @@
+import type { Approve } from '../calls/approvals.ts'
+import type { Hooks } from '../calls/hooks.ts'
+import type { IsolateDriver } from '../driver/seam.ts'
+import type { Position } from '../protocol/messages.ts'
+import type { CodeModeEvent } from '../run/events.ts'
+import type { Store } from '../store/store.ts'
+import type { ToolBinding } from '../tools/binding.ts'
+import type { TypedSchema } from '../tools/schema.ts'
+import type { Awaitable, Enabled, Skill, ToolEntry, Tools } from '../tools/tool.ts'
+import type { Limits } from './limits.ts'
+
+/** Looks a script over before it runs. An answer ends the run with `TYPE_ERROR`. It must keep a deadline of its own. */
+export interface Check {
+  (script: {
+    /** Out of its fences, with each line and column as sent. */
+    source: string
+    language: string
+    /** The same array for as long as the tools are the same. */
+    bindings: readonly ToolBinding[]
+    namespace: string
+    signal: AbortSignal
+  }): Awaitable<({ message: string } & Partial<Position>) | undefined>
+  dispose?(): Promise<void>
+}
+
+/** Removes the types from a script. With a source map, errors have the lines of the source as it was sent. */
+export type Transpile = (source: string) => Awaitable<string | { code: string; map?: string }>
+
+/** Saves an output that is too large for the model, and says where. */
+export type Spill = (text: string, about: { runId: string; sessionId?: string }) => Awaitable<string>
+
+export interface CodeModeOptions<Context = unknown, Declared = unknown> {
+  /** One driver, or one for each language. The first gives the default language. */
+  driver: IsolateDriver | IsolateDriver[]
+  /** An array of named tools, or a map, which may nest. */
+  tools?: Tools<NoInfer<Context>, Declared>
+  /** Another name for the root object, `tools`. */
+  namespace?: string
+  /** Wall-clock milliseconds, less the time spent waiting for a person. 30,000 by default. */
+  timeout?: number
+  /** Megabytes. 128 by default. */
+  memoryLimit?: number
+  limits?: Partial<Limits>
+  /** Validates and types the context. */
+  contextSchema?: TypedSchema<Context>
+  /** When false, `prepare` offers no tool and no script runs. */
+  enabled?: Enabled<NoInfer<Context>>
+  /** The session of a run that is given none, as runs that come through `tool` are not. */
+  sessionId?: (context: NoInfer<Context>) => string | undefined
+  approve?: Approve<NoInfer<Context>>
+  hooks?: Hooks<NoInfer<Context>>
+  /** No tool runs: each call gets sample data. */
+  practice?: boolean
+  /** Holds paused runs, failed runs' writes and sessions. By default it is bounded and in memory. */
+  store?: Store
+  spill?: Spill
+  check?: Check
+  transpile?: Transpile
+  /** Further global functions for each run, by name. */
+  getSkillBindings?: (run: {
+    context: NoInfer<Context>
+  }) => Awaitable<Record<string, ToolEntry<NoInfer<Context>> | Skill>>
+  onEvent?: (event: CodeModeEvent) => void
+}

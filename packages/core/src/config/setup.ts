@@ -1,0 +1,94 @@
+import type { IsolateDriver } from '../driver/seam.ts'
+import { RunFailure } from '../run/failure.ts'
+import { createMemoryStore } from '../store/memory-store.ts'
+import { Records } from '../store/records.ts'
+import { type Catalogue, followTools } from '../tools/catalogue.ts'
+import { isIdentifier, nearNames } from '../tools/names.ts'
+import { type ResolvedLimits, resolveLimits } from './limits.ts'
+import type { CodeModeOptions } from './options.ts'
+
+/** The options, checked, with their defaults filled in. */
+export interface Setup {
+  options: CodeModeOptions
+  drivers: [IsolateDriver, ...IsolateDriver[]]
+  limits: ResolvedLimits
+  records: Records
+  /** Every configured tool, enabled or not. */
+  catalogue(): Catalogue
+  /** For each run under way, how to abort it. */
+  running: Set<() => void>
+}
+
+/** The types that each option may have. */
+const TYPES: Record<keyof CodeModeOptions, string[]> = {
+  driver: ['object'],
+  tools: ['object'],
+  namespace: ['string'],
+  timeout: ['number'],
+  memoryLimit: ['number'],
+  limits: ['object'],
+  contextSchema: ['object', 'function'],
+  enabled: ['boolean', 'function'],
+  sessionId: ['function'],
+  approve: ['function'],
+  hooks: ['object'],
+  practice: ['boolean'],
+  store: ['object'],
+  spill: ['function'],
+  check: ['function'],
+  transpile: ['function'],
+  getSkillBindings: ['function'],
+  onEvent: ['function'],
+}
+
+const HOOK_TYPES = { beforeCall: ['function'], afterCall: ['function'], mapError: ['function'] }
+const TAKEN_GLOBALS = ['sdk', 'console', 'text', 'image', 'store', 'load', 'strings', 'crypto', 'performance']
+
+function checkTypes(given: object, types: Record<string, string[]>, prefix = ''): void {
+  for (const [name, value] of Object.entries(given)) {
+    const allowed = Object.hasOwn(types, name) ? types[name] : undefined
+    if (!allowed) {
+      const meant = nearNames(name, Object.keys(types))[0]
+      throw new TypeError(`${prefix}${name} is not an option.${meant ? ` Did you mean ${prefix}${meant}?` : ''}`)
+    }
+    const type = value === null ? 'null' : typeof value
+    if (value !== undefined && !allowed.includes(type)) {
+      throw new TypeError(`${prefix}${name} must be of type ${allowed.join(' or ')}, not ${type}.`)
+    }
+  }
+}
+
+function checkDrivers(given: CodeModeOptions['driver']): Setup['drivers'] {
+  const drivers = [given].flat()
+  if (!drivers.length || drivers.some((driver) => typeof driver?.open !== 'function')) {
+    throw new TypeError('driver must be a driver, such as createQuickJSIsolateDriver(), or an array of them.')
+  }
+  if (new Set(drivers.map(({ language }) => language)).size < drivers.length) {
+    throw new TypeError('driver has two drivers for one language. Keep one of them.')
+  }
+  return drivers as Setup['drivers']
+}
+
+export function resolveSetup(options: CodeModeOptions): Setup {
+  checkTypes(options ?? {}, TYPES)
+  const drivers = checkDrivers(options?.driver)
+  checkTypes(options.hooks ?? {}, HOOK_TYPES, 'hooks.')
+  const { namespace = 'tools', store = createMemoryStore() } = options
+  if (!isIdentifier(namespace) || TAKEN_GLOBALS.includes(namespace)) {
+    throw new TypeError(`namespace must be an identifier that scripts do not have already, not "${namespace}".`)
+  }
+  if ([store.get, store.put, store.delete].some((method) => typeof method !== 'function')) {
+    throw new TypeError('store must have get, put and delete, as sqliteStore(path) does.')
+  }
+  const limits = resolveLimits(options)
+  const catalogue = followTools(options.tools ?? {}, namespace)
+  return { options, drivers, limits, records: new Records(store, limits), catalogue, running: new Set() }
+}
+
+export function driverFor({ drivers }: Setup, language: string): IsolateDriver {
+  const wanted = language === 'javascript' ? 'typescript' : language
+  const driver = drivers.find((each) => each.language === language || each.language === wanted)
+  if (driver) return driver
+  const offered = drivers.map((each) => each.language).join(' or ')
+  throw new RunFailure('SYNTAX_ERROR', `No driver runs the language ${JSON.stringify(language)}. Write ${offered}.`)
+}

@@ -1,0 +1,12 @@
+/** What the host side of a driver is written with. */
+export type { Dialect } from '../prompt/dialect.ts'
+export type { LaneListener, LaneTransport } from './lane.ts'
+export { createPooledDriver, type PoolOptions } from './pool.ts'
+export {
+  type IsolateDriver,
+  type Sandbox,
+  type SandboxOptions,
+  type SandboxSettings,
+  SandboxStopped,
+  type StopReason,
+} from './seam.ts'

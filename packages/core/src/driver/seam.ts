@@ -1,0 +1,61 @@
+import type { Dialect } from '../prompt/dialect.ts'
+
+/** All that an engine needs to open a sandbox. It is plain data. */
+export interface SandboxSettings {
+  source: string
+  /** In megabytes. */
+  memoryLimit: number
+  /** For an engine whose stack can be sized. */
+  maxStackBytes?: number
+  /** For an engine that must be told in advance. The host enforces it too. */
+  cpuMs?: number
+  /** The host's own `transpile` has removed the types already. */
+  stripped?: boolean
+}
+
+export interface SandboxOptions extends SandboxSettings {
+  onLog(text: string): void
+  /** Says that a turn is waiting for the engine, and then that it no longer is. The wait is not charged as CPU time. */
+  onQueued?(queued: boolean): void
+}
+
+export interface Sandbox {
+  /** Delivers a message and gives the guest's answer. Rejects with `SandboxStopped` if the engine cannot. */
+  turn(message: string): Promise<string>
+  /** Frees the sandbox, and stops it if it is running. */
+  close(): void
+}
+
+/** Carries text to a sandbox and back. Tools, values, limits and errors are core's concern. */
+export interface IsolateDriver {
+  name: string
+  language: string
+  /** The engine's version, which journals record. */
+  version?: string
+  /** How the prompt speaks of a language other than TypeScript. */
+  dialect?: Dialect
+  /** Costs no round trip. */
+  open(options: SandboxOptions): Sandbox
+  dispose(): Promise<void>
+}
+
+const STOP_REASONS = ['memory', 'stack', 'cpu', 'crash', 'lost'] as const
+
+/**
+ * Why an engine stopped. After `lost` (no fault of this script) or `crash` (perhaps its fault) the run goes on from its
+ * journal, in a new sandbox. The others are limits that the script met.
+ */
+export type StopReason = (typeof STOP_REASONS)[number]
+
+export class SandboxStopped extends Error {
+  override name = 'SandboxStopped'
+  readonly reason: StopReason
+
+  constructor(reason: StopReason, message = `The sandbox stopped: ${reason}.`) {
+    super(message)
+    this.reason = reason
+  }
+}
+
+export const stopReasonOf = (error: unknown): StopReason | undefined =>
+  STOP_REASONS.find((reason) => reason === (error as SandboxStopped | undefined)?.reason)

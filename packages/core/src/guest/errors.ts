@@ -1,0 +1,50 @@
+import { ERROR_NAMES, type ErrorName, type GuestCode, type GuestError } from '../protocol/messages.ts'
+import { defineProperty, keys, table, unbind } from '../protocol/primordials.ts'
+
+/** What the runtime knows of an error, out of the script's reach. */
+interface Origin {
+  /** How the run ends if nothing catches the error. */
+  code: GuestCode
+  /** An error that was made where the script made the call. */
+  site?: Error
+  /** The id of the call that it rejected. */
+  callId?: number
+}
+
+const origins = new WeakMap<object, Origin>()
+const getOrigin = unbind(WeakMap.prototype.get)
+const setOrigin = unbind(WeakMap.prototype.set)
+
+export const originOf = (error: unknown): Origin | undefined => getOrigin(origins, error as object)
+
+export function withOrigin<E extends object>(error: E, origin: Origin): E {
+  setOrigin(origins, error, origin)
+  return error
+}
+
+export const errorClasses = table<new (message?: string) => Error>()
+for (const name of ERROR_NAMES) {
+  const errorClass = class extends Error {
+    // The implicit constructor spreads its arguments, through a patchable iterator
+    constructor(message?: string, options?: ErrorOptions) {
+      super(message, options)
+    }
+  }
+  defineProperty(errorClass, 'name', { value: name })
+  defineProperty(errorClass.prototype, 'name', { value: name, writable: true, configurable: true })
+  errorClasses[name] = errorClass
+}
+
+export function makeError(name: ErrorName, message: string, details: GuestError['details'] = {}): Error {
+  const error = new (errorClasses[name] as ErrorConstructor)(message) as Error & Record<string, unknown>
+  const names = keys(details)
+  for (let index = 0; index < names.length; index++) error[names[index] as string] = details[names[index] as string]
+  return error
+}
+
+const Range = RangeError
+
+/** The error for a limit that the guest checks, to spare the host the work of refusing. */
+export function overLimit(what: string, name: string, limit: number): Error {
+  return withOrigin(new Range(`${what} is over the limit (limits.${name} is ${limit}).`), { code: 'LIMIT_EXCEEDED' })
+}

@@ -1,0 +1,84 @@
+import { apply, defineProperty, table } from '../protocol/primordials.ts'
+import { installClock, journalIntlClock, performance } from './clock.ts'
+import { engine, serve } from './engine.ts'
+import { errorClasses } from './errors.ts'
+import { console, image, text } from './output.ts'
+import { crypto, random } from './random.ts'
+import { sdk } from './sdk.ts'
+import { timers } from './timers.ts'
+import { ask, store, toolsAt } from './tools.ts'
+import { atob, btoa } from './values.ts'
+
+type Library = Record<string, unknown>
+type Methods = Record<string, (...args: unknown[]) => unknown>
+
+/** Ways around the memory cap or the journal, and what only some engines have. */
+const WITHHELD = ['WebAssembly', 'SharedArrayBuffer', 'Atomics', 'WeakRef', 'FinalizationRegistry', 'Temporal']
+
+/** The globals that each library of `libraries/` gives, to an engine that lacks them. */
+const LIBRARIES = {
+  url: ['URL', 'URLSearchParams'],
+  encoding: ['TextEncoder', 'TextDecoder'],
+  clone: ['structuredClone'],
+  intl: ['Intl'],
+}
+
+/** Without `Intl` an engine still has these, and they are silently wrong. */
+const LOCALE_METHODS = {
+  Array: ['toLocaleString'],
+  BigInt: ['toLocaleString'],
+  Date: ['toLocaleString', 'toLocaleDateString', 'toLocaleTimeString'],
+  Number: ['toLocaleString'],
+  String: ['localeCompare', 'toLocaleLowerCase', 'toLocaleUpperCase'],
+}
+
+const scope = globalThis as unknown as Record<string, unknown>
+const loaded = table<Library>()
+
+function library(name: string): Library {
+  loaded[name] ??= (engine.evaluate(serve('library', name), `errand-${name}.js`) as (engine: unknown) => Library)(
+    engine,
+  )
+  return loaded[name]
+}
+
+export function defineGlobal(name: string, value: unknown): void {
+  defineProperty(scope, name, { value, writable: true, configurable: true })
+}
+
+export function defineLazyGlobal(name: string, make: () => unknown): void {
+  const get = (): unknown => {
+    defineGlobal(name, make())
+    return scope[name]
+  }
+  defineProperty(scope, name, { get, set: (value) => defineGlobal(name, value), configurable: true })
+}
+
+function lendLocaleMethods(): void {
+  for (const [owner, names] of Object.entries(LOCALE_METHODS)) {
+    const { prototype } = scope[owner] as { prototype: Methods }
+    for (const name of names) {
+      prototype[name] = function (...args) {
+        const methods = (library('intl').localeMethods as Record<string, Methods>)[owner] as Methods
+        return apply(methods[name] as Methods[string], this, args)
+      }
+    }
+  }
+}
+
+export function installGlobals(): void {
+  for (const name of WITHHELD) delete scope[name]
+  // QuickJS builds every template literal by calling this, the runtime's own included.
+  defineProperty(String.prototype, 'concat', { writable: false, configurable: false })
+  installClock()
+  Math.random = random
+  if (typeof Intl === 'undefined') lendLocaleMethods()
+  else journalIntlClock(Intl.DateTimeFormat)
+
+  const load = (key: string): Promise<unknown> => ask('load', key)
+  const own = { tools: toolsAt(''), sdk, console, text, image, store, load, performance, crypto, atob, btoa }
+  for (const [name, value] of Object.entries({ ...own, ...timers, ...errorClasses })) defineGlobal(name, value)
+  for (const [source, names] of Object.entries(LIBRARIES)) {
+    for (const name of names) if (!(name in scope)) defineLazyGlobal(name, () => library(source)[name])
+  }
+}

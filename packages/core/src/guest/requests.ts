@@ -1,0 +1,51 @@
+import { table } from '../protocol/primordials.ts'
+import { overLimit } from './errors.ts'
+import { state } from './state.ts'
+
+/** Something that the script waits for the host to settle. */
+export interface Request {
+  /** For a tool call: its name, and an error made at the call. */
+  call: { name: string; site: Error } | undefined
+  settle(kind: string, rest: string, id: number): void
+}
+
+export const pending = table<Request>()
+let waiting = 0
+let nextId = 1
+let outbox = ''
+
+/** Adds a line to this turn's reply. */
+export function send(line: string): void {
+  outbox += `${line}\n`
+}
+
+export function takeOutbox(): string {
+  const lines = outbox
+  outbox = ''
+  return lines
+}
+
+export function request(kind: 'call' | 'ask' | 'timer', fields: string, entry: Request): number {
+  const { maxPendingRequests } = state.limits
+  if (waiting >= maxPendingRequests) {
+    throw overLimit('The number of timers and requests that wait at once', 'maxPendingRequests', maxPendingRequests)
+  }
+  waiting++
+  pending[nextId] = entry
+  send(`${kind}\t${nextId}\t${fields}`)
+  return nextId++
+}
+
+/** Stops waiting for a request, and returns it if it was still waited for. */
+export function withdraw(id: number): Request | undefined {
+  const entry = pending[id]
+  if (!entry) return undefined
+  delete pending[id]
+  waiting--
+  return entry
+}
+
+export const isWaiting = (): boolean => waiting > 0
+
+/** Every request made so far has an id below this. */
+export const nextRequestId = (): number => nextId

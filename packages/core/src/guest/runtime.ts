@@ -1,0 +1,71 @@
+/** The entry of the guest runtime: everything in this folder is bundled to one string, which every engine evaluates. */
+import type { GuestStep } from '../protocol/engine.ts'
+import type { Start } from '../protocol/messages.ts'
+import { indexOf, parse, slice } from '../protocol/primordials.ts'
+import { advanceTo } from './clock.ts'
+import { defineGlobal, defineLazyGlobal, installGlobals } from './globals.ts'
+import { hasEnded, lastLine } from './outcome.ts'
+import { watchPromises } from './promises.ts'
+import { seedRandom } from './random.ts'
+import { takeOutbox, withdraw } from './requests.ts'
+import { startScript } from './script.ts'
+import { state } from './state.ts'
+import { callTool, toolsAt } from './tools.ts'
+
+let inbox = ''
+let cursor = 0
+let started = false
+
+/** Reads up to the next tab or line break, and steps over it. */
+function read(delimiter: '\t' | '\n'): string {
+  const from = cursor
+  const end = indexOf(inbox, delimiter, from)
+  cursor = (end < 0 ? inbox.length : end) + 1
+  return slice(inbox, from, cursor - 1)
+}
+
+function readStart(): void {
+  const start: Start = parse(read('\t'))
+  state.limits = start.limits
+  state.toolNames = read('\t')
+  const strings = read('\n')
+  seedRandom(start.seed)
+  defineLazyGlobal('strings', () => parse(strings))
+  if (start.namespace !== 'tools') defineGlobal(start.namespace, toolsAt(''))
+  for (const name of start.globals) defineGlobal(name, (input: unknown) => callTool(name, input))
+}
+
+/** Acts on one line. One settlement at a time lets promises resolve in the order in which they settled on the host. */
+function readLine(): void {
+  const kind = read('\t')
+  if (kind === 'start') {
+    readStart()
+    readLine()
+  } else if (kind === 'clock') {
+    state.clock = parse(read('\n'))
+    advanceTo(state.clock[0])
+    if (started) return void readLine()
+    started = true
+    startScript()
+  } else {
+    const id = +read('\t')
+    const rest = read('\n')
+    withdraw(id)?.settle(kind, rest, id)
+  }
+}
+
+const step: GuestStep = (message) => {
+  if (message !== undefined) {
+    inbox = message
+    cursor = 0
+  }
+  if (cursor < inbox.length && !hasEnded()) return void readLine()
+  inbox = ''
+  const last = lastLine()
+  return takeOutbox() + last
+}
+
+watchPromises()
+installGlobals()
+
+export default step

@@ -1,0 +1,108 @@
+import type { AskMethod, GuestCode, GuestError } from '../protocol/messages.ts'
+import { indexOf, parse, slice, stringify } from '../protocol/primordials.ts'
+import { makeError, originOf, overLimit, withOrigin } from './errors.ts'
+import { encodeWithin } from './outcome.ts'
+import { markUnhandled, NativePromise } from './promises.ts'
+import { request, send } from './requests.ts'
+import { runSkill } from './script.ts'
+import { state } from './state.ts'
+import { decode } from './values.ts'
+
+const Site = Error
+const NativeProxy = Proxy
+let unsentId = 0
+
+function encodeInput(input: unknown, root: string): string {
+  const payload = encodeWithin(input, root, 'maxInputChars')
+  const { maxTotalInputChars } = state.limits
+  if (state.inputChars + payload.length > maxTotalInputChars) {
+    throw overLimit('The size of all inputs together', 'maxTotalInputChars', maxTotalInputChars)
+  }
+  state.inputChars += payload.length
+  return payload
+}
+
+/** Asks the host for something, and gives the promise of its answer. */
+function exchange(kind: 'call' | 'ask', name: string, input: unknown): Promise<unknown> {
+  const site = new Site()
+  return new NativePromise((resolve, reject) => {
+    const rejectCall = (error: Error, code: GuestCode, callId: number): void => {
+      markUnhandled(withOrigin(error, { code, site, callId }))
+      reject(error)
+    }
+    const settle = (answer: string, rest: string, id: number): void => {
+      if (answer === 'value') return void resolve(decode(rest))
+      if (answer === 'skill') {
+        const tab = indexOf(rest, '\t')
+        return void resolve(runSkill(name, parse(slice(rest, 0, tab)), decode(slice(rest, tab + 1)), site))
+      }
+      const error: GuestError = parse(rest)
+      const code = error.name === 'CallLimitReached' ? 'LIMIT_EXCEEDED' : 'SCRIPT_ERROR'
+      rejectCall(makeError(error.name, error.message, error.details), code, id)
+    }
+
+    try {
+      const { maxCalls } = state.limits
+      if (kind === 'call' && state.calls >= maxCalls) {
+        const message = `The script may make no more tool calls (limits.maxCalls is ${maxCalls}).`
+        throw withOrigin(makeError('CallLimitReached', message), { code: 'LIMIT_EXCEEDED' })
+      }
+      const fields = `${kind === 'call' ? stringify(name) : name}\t${encodeInput(input, 'input')}`
+      request(kind, fields, { call: kind === 'call' ? { name, site } : undefined, settle })
+      if (kind === 'call') state.calls++
+    } catch (error) {
+      // A call that never left the guest is still a call that failed, which something must handle.
+      const origin = originOf(error)
+      if (origin) rejectCall(error as Error, origin.code, --unsentId)
+      else reject(error)
+    }
+  })
+}
+
+export const callTool = (name: string, input: unknown): Promise<unknown> => exchange('call', name, input)
+
+export const ask = (method: AskMethod, input?: unknown): Promise<unknown> => exchange('ask', method, input)
+
+export function store(key: string, value: unknown): void {
+  if (typeof key !== 'string') throw new TypeError('store(key, value) takes a string as its key.')
+  send(`store\t${encodeInput(key, 'key')}\t${encodeInput(value, 'value')}`)
+}
+
+const isKnown = (path: string): boolean => {
+  const opening = slice(stringify(path), 0, -1)
+  return indexOf(state.toolNames, `${opening}"`) >= 0 || indexOf(state.toolNames, `${opening}.`) >= 0
+}
+
+function membersOf(prefix: string): string[] {
+  const names: string[] = parse(state.toolNames)
+  const members = names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length).split('.')[0])
+  return [...new Set(members as string[])]
+}
+
+/** What the language itself asks of a value, or a script asks of a function. Any other name may be a tool's. */
+const isLanguageMember = (key: string): boolean =>
+  key === 'then' ||
+  key === 'toJSON' ||
+  key === 'toString' ||
+  key === 'valueOf' ||
+  key === 'call' ||
+  key === 'apply' ||
+  key === 'bind'
+
+/** `tools`, and each namespace and tool below it. Names are not checked here: the host answers with the near ones. */
+export function toolsAt(path: string): unknown {
+  const prefix = path && `${path}.`
+  const target = path ? (input: unknown) => callTool(path, input) : {}
+  const member = (key: string | symbol): unknown => {
+    if (typeof key === 'symbol' || (isLanguageMember(key) && !isKnown(prefix + key))) return target[key as never]
+    return toolsAt(prefix + key)
+  }
+  const has = (_: unknown, key: string | symbol): boolean => typeof key === 'string' && isKnown(prefix + key)
+  return new NativeProxy(target, {
+    get: (_, key) => member(key),
+    has,
+    ownKeys: () => membersOf(prefix),
+    getOwnPropertyDescriptor: (_, key) =>
+      has(_, key) ? { value: member(key), enumerable: true, configurable: true } : undefined,
+  })
+}

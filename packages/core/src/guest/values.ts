@@ -1,0 +1,8 @@
+import { createCodec } from '../protocol/values.ts'
+import { serve } from './engine.ts'
+
+export const atob = (text: string): string => serve('atob', `${text}`)
+export const btoa = (binary: string): string => serve('btoa', `${binary}`)
+
+/** The value rule on the guest's side. */
+export const { encode, decode, show } = createCodec({ atob, btoa })

@@ -1,0 +1,42 @@
+export type { ApprovalRequest, Approve, Decision } from './calls/approvals.ts'
+export type { CallRecord } from './calls/call.ts'
+export type { CallInfo, Hooks } from './calls/hooks.ts'
+export {
+  type CodeMode,
+  createCodeMode,
+  createCodeModeSystemPrompt,
+  createCodeModeTool,
+  type Offer,
+  type Prepared,
+} from './code-mode.ts'
+export type { Limits } from './config/limits.ts'
+export type { Check, CodeModeOptions, Spill, Transpile } from './config/options.ts'
+export { type IsolateDriver, type Sandbox, type SandboxOptions, SandboxStopped } from './driver/seam.ts'
+export { generateTypeStubs } from './prompt/declarations.ts'
+export type { DescribeTool, ExecuteInput, ExecuteTool, FrameworkCallOptions } from './prompt/model-tools.ts'
+export type { Image } from './protocol/messages.ts'
+export { type CodeModeEvent, toPublicEvent } from './run/events.ts'
+export type { ErrorCode, RunError } from './run/failure.ts'
+export type { PendingApproval, RunResult, Usage } from './run/result.ts'
+export type { ResumeOptions } from './run/run.ts'
+export type { RunOptions } from './run/start.ts'
+export { stripTypeScript } from './script/strip.ts'
+export { createMemoryStore } from './store/memory-store.ts'
+export { type PutOptions, type Store, type StoredText, StoreFull } from './store/store.ts'
+export type { ToolBinding } from './tools/binding.ts'
+export { toolsToBindings } from './tools/collect.ts'
+export { type ChildTools, defineTool, type Tool, type ToolDefinition } from './tools/define-tool.ts'
+export { ApiError, ApiOutage, ToolError } from './tools/errors.ts'
+export type { JsonSchema, Schema } from './tools/schema.ts'
+export {
+  type AnyTool,
+  REVISION,
+  type Skill,
+  type ToolCallOptions,
+  type ToolEntry,
+  type ToolMap,
+  type ToolPolicy,
+  type Tools,
+} from './tools/tool.ts'
+export type { CallsView } from './view/calls.ts'
+export type { ModelView } from './view/view.ts'

@@ -1,0 +1,9 @@
+import type { ToolBinding } from '../tools/binding.ts'
+
+/** How the prompt and `sdk` speak of a language other than TypeScript. Its driver brings it. */
+export interface Dialect {
+  /** How to write a script in it: the prompt's counterpart of the TypeScript rules. */
+  guide: string
+  /** Declares a tool. `callName` is how TypeScript would write the call, as in `tools.cart.add`. */
+  declare(binding: ToolBinding, callName: string, options: { brief: boolean }): string
+}

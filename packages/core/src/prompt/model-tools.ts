@@ -1,0 +1,139 @@
+/** The two tools that a model is given, in the shape that TanStack AI and the AI SDK both take. */
+import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
+import type { IsolateDriver } from '../driver/seam.ts'
+import type { RunOptions } from '../run/start.ts'
+import type { Catalogue } from '../tools/catalogue.ts'
+import { type JsonSchema, validateJson } from '../tools/schema.ts'
+import { CODE_MODE } from '../tools/tool.ts'
+import type { ModelView } from '../view/view.ts'
+import { discover } from './discovery.ts'
+
+/** What agent frameworks pass to a tool beside its input. */
+export interface FrameworkCallOptions
+  extends Pick<RunOptions, 'context' | 'signal' | 'toolCallId' | 'emitCustomEvent' | 'onEvent' | 'sessionId'> {
+  abortSignal?: AbortSignal
+}
+
+export interface ModelTool<Name extends string, Input, Output> {
+  name: Name
+  description: string
+  inputSchema: StandardSchemaV1<Input, Input> & StandardJSONSchemaV1<Input, Input>
+  /** `inputSchema` as plain JSON Schema. */
+  jsonSchema: JsonSchema
+  execute(input: Input, options?: FrameworkCallOptions): Promise<Output>
+}
+
+export interface ExecuteInput {
+  code: string
+  intent?: string
+  language?: string
+  strings?: Record<string, string>
+}
+
+export interface DescribeInput {
+  query?: string
+  name?: string
+  language?: string
+}
+
+export type ExecuteTool = ModelTool<'execute_typescript', ExecuteInput, ModelView>
+export type DescribeTool = ModelTool<'describe_sdk', DescribeInput, string>
+
+/** In strict mode a model writes `null` for what it leaves out. */
+const withoutNulls = (input: unknown): unknown =>
+  typeof input === 'object' && input
+    ? Object.fromEntries(Object.entries(input).filter(([, value]) => value != null))
+    : input
+
+function schemasOf<Input>(
+  jsonSchema: JsonSchema,
+): Pick<ModelTool<string, Input, unknown>, 'inputSchema' | 'jsonSchema'> {
+  const copy = (): JsonSchema => structuredClone(jsonSchema)
+  const check = (input: unknown): StandardSchemaV1.Result<Input> => {
+    const checked = validateJson(jsonSchema, withoutNulls(input))
+    return 'value' in checked ? { value: checked.value as Input } : { issues: [{ message: checked.problem }] }
+  }
+  return {
+    jsonSchema,
+    inputSchema: {
+      '~standard': { version: 1, vendor: 'errand', validate: check, jsonSchema: { input: copy, output: copy } },
+    },
+  }
+}
+
+const languageField = (drivers: IsolateDriver[]): JsonSchema =>
+  drivers.length > 1
+    ? {
+        language: {
+          type: 'string',
+          enum: drivers.map(({ language }) => language),
+          description: `Default: ${drivers[0]?.language}.`,
+        },
+      }
+    : {}
+
+export function createExecuteTool(
+  drivers: IsolateDriver[],
+  run: (source: string, options: RunOptions) => Promise<ModelView>,
+): ExecuteTool {
+  const schemas = schemasOf<ExecuteInput>({
+    type: 'object',
+    properties: {
+      code: { type: 'string', description: 'The script.' },
+      intent: { type: 'string', description: 'What it is for, in a few words.' },
+      ...languageField(drivers),
+      strings: {
+        type: 'object',
+        additionalProperties: { type: 'string' },
+        description: 'Raw text that the script reads as strings.name, with no escaping.',
+      },
+    },
+    required: ['code'],
+  })
+
+  const execute: ExecuteTool['execute'] = async (input, options = {}) => {
+    const checked = await schemas.inputSchema['~standard'].validate(input)
+    if (checked.issues) {
+      const message = `The arguments are not valid: ${checked.issues[0]?.message} Send the script as code.`
+      return { success: false, error: { code: 'SYNTAX_ERROR', name: 'SyntaxError', message } }
+    }
+    const { code, intent, language, strings } = checked.value
+    const { context, sessionId, toolCallId, onEvent, emitCustomEvent, abortSignal, signal = abortSignal } = options
+    return run(code, { intent, language, strings, context, sessionId, toolCallId, onEvent, emitCustomEvent, signal })
+  }
+
+  return {
+    name: 'execute_typescript',
+    description:
+      'Runs a script in a sandbox, where it can call the declared tools, and gives back what it returns and prints.',
+    ...schemas,
+    execute: Object.assign(execute, { [CODE_MODE]: true }),
+  }
+}
+
+export function createDescribeTool(
+  drivers: IsolateDriver[],
+  catalogueFor: (options: FrameworkCallOptions) => Promise<Catalogue>,
+): DescribeTool {
+  return {
+    name: 'describe_sdk',
+    description: 'Finds the tools that a script can call, and gives their types.',
+    ...schemasOf<DescribeInput>({
+      type: 'object',
+      properties: {
+        query: { type: 'string', description: 'Words to search for.' },
+        name: { type: 'string', description: 'One tool to show in full.' },
+        ...languageField(drivers),
+      },
+    }),
+    async execute({ query, name, language }, options = {}) {
+      const catalogue = await catalogueFor(options)
+      const { dialect } = drivers.find((driver) => driver.language === language) ?? (drivers[0] as IsolateDriver)
+      if (name && catalogue.find(name)) return discover.describe(catalogue, name, dialect)
+      return discover
+        .search(catalogue, query ?? name ?? '', dialect)
+        .map(({ description, signature }) => `// ${description}\n${signature}`)
+        .join('\n')
+    },
+  }
+}

@@ -1,0 +1,21 @@
+/** What a driver lends to the guest runtime. A script never gets hold of it. */
+export interface GuestEngine {
+  /** Sends text to the driver's `onLog` at once, so that it survives a kill. */
+  log(text: string): void
+  /** Calls a pure service (see `createServices`), and returns its answer. */
+  serve(name: string, request: string): string
+  /** Evaluates code in the guest's global scope. Stack traces must show the file name. */
+  evaluate(code: string, filename: string): unknown
+}
+
+/**
+ * What the guest runtime gives back. A driver calls it with the host's message, and then with nothing until it returns
+ * the reply, letting the engine's promise jobs run after each call.
+ */
+export type GuestStep = (message?: string) => string | undefined
+
+/** The file name under which a script is evaluated. */
+export const SCRIPT_FILE = 'errand-script.js'
+
+/** The parameter through which a compiled script reports to the runtime. */
+export const PROBE = '__errand'

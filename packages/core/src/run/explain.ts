@@ -1,0 +1,90 @@
+/** Turns a failure into words that a model can act on. */
+import { decode } from '../protocol/host-values.ts'
+import type { GuestFailure, Position } from '../protocol/messages.ts'
+import { originalPosition } from '../script/positions.ts'
+import type { Catalogue } from '../tools/catalogue.ts'
+import { type RunError, RunFailure } from './failure.ts'
+import { outOfMemory } from './guest.ts'
+import type { Run, Running } from './run.ts'
+import { shapeOf } from './shape.ts'
+
+const QUOTED_CHARS = 160
+const MAX_SHAPES = 5
+const MAX_SHAPE_CHARS = 600
+/** An output this large is not parsed again for its shape. */
+const MAX_SHAPED_OUTPUT_CHARS = 4_000_000
+
+const ABSENT = [
+  'fetch',
+  'require',
+  'process',
+  'module',
+  'Buffer',
+  'window',
+  'document',
+  'XMLHttpRequest',
+  'Deno',
+  'Bun',
+  'fs',
+]
+const USE_STRINGS =
+  'In a template literal, ${…} is code. Send shell, SQL or other raw text in the strings argument, and read it as strings.name.'
+
+const lineOf = (source: string, { line }: Position): string => source.split('\n', line)[line - 1] ?? ''
+
+function adviceFor({ code, name, message }: GuestFailure, line: string, catalogue: Catalogue): string {
+  if (code === 'SYNTAX_ERROR')
+    return line.includes('${') || /template/i.test(message) || (line.includes('`') && line.includes('\\'))
+      ? ` ${USE_STRINGS}`
+      : ''
+  const missing = name === 'ReferenceError' ? /^'?([\w$]{1,100})'? is not defined/.exec(message)?.[1] : undefined
+  if (!missing) return ''
+  if (line.includes(`\${${missing}`)) return ` ${USE_STRINGS}`
+  if (ABSENT.includes(missing)) return ' A script has no network, files, processes or imports: it has only its tools.'
+  return missing.startsWith('external_') || line.includes(`${missing}(`) || line.includes(`${missing}.`)
+    ? catalogue.suggest(missing)
+    : ''
+}
+
+function shapesOf(outputs: Map<string, string>): string {
+  const shapes = [...outputs]
+    .filter(([, payload]) => payload.length <= MAX_SHAPED_OUTPUT_CHARS)
+    .slice(-MAX_SHAPES)
+    .map(([tool, payload]) => {
+      const shape = shapeOf(decode(payload))
+      return `\n${tool} returned ${shape.length > MAX_SHAPE_CHARS ? `${shape.slice(0, MAX_SHAPE_CHARS)}…` : shape}`
+    })
+  return shapes.join('')
+}
+
+export function failureFromGuest(
+  failure: GuestFailure,
+  { state, setup }: Run,
+  { catalogue, requests }: Running,
+): RunFailure {
+  if (failure.code === 'MEMORY_LIMIT') return outOfMemory(setup.limits)
+  const { map } = state.program
+  const reported = failure.line ? (failure as Position) : undefined
+  const at = map && reported ? originalPosition(map, reported) : reported
+  const advice = adviceFor(failure, at ? lineOf(state.source, at) : '', catalogue)
+  const shapes = failure.code === 'SCRIPT_ERROR' ? shapesOf(requests.untypedOutputs) : ''
+  const message = advice ? `${failure.message.replace(/\.$/, '')}.${advice}` : failure.message
+  return new RunFailure(failure.code, message, {
+    name: failure.name,
+    line: at?.line,
+    column: at?.column,
+    footnote: shapes,
+  })
+}
+
+function quote(source: string, at: Position): string {
+  const line = lineOf(source, at).trimEnd()
+  const from = line.length > QUOTED_CHARS ? Math.max(0, at.column - QUOTED_CHARS / 2) : 0
+  const part = line.slice(from, from + QUOTED_CHARS)
+  return part && `\n${at.line} | ${from ? '…' : ''}${part}${from + QUOTED_CHARS < line.length ? '…' : ''}`
+}
+
+export function toRunError({ code, name, message, at, footnote, cause }: RunFailure, source: string): RunError {
+  const error: RunError = { code, name, message: message + (at ? quote(source, at) : '') + footnote, ...at }
+  return cause === undefined ? error : Object.defineProperty(error, 'cause', { value: cause })
+}

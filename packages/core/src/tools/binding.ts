@@ -1,0 +1,51 @@
+import { toJsonSchema } from './json-schema.ts'
+import type { JsonSchema, Schema } from './schema.ts'
+import type { AnyTool, Enabled, Skill, ToolPolicy } from './tool.ts'
+
+/** A tool under the names by which a script calls it. Its schemas are converted when they are first read. */
+export interface ToolBinding extends Omit<ToolPolicy, 'tool'> {
+  /** Its path below the root, with dots. */
+  name: string
+  /** Its name as a global function. */
+  globalName: string
+  description: string
+  readonly inputSchema: JsonSchema
+  readonly outputSchema: JsonSchema | undefined
+  /** The tool's own function, with no validation or policy around it. */
+  execute: AnyTool['execute']
+  tool: AnyTool & Partial<Skill & { description: unknown }>
+}
+
+const converted = { input: new WeakMap<Schema, JsonSchema>(), output: new WeakMap<Schema, JsonSchema>() }
+
+function convert(schema: Schema, io: 'input' | 'output'): JsonSchema {
+  const json = converted[io].get(schema) ?? toJsonSchema(schema, io)
+  converted[io].set(schema, json)
+  return json
+}
+
+const NO_INPUT: JsonSchema = { type: 'object', properties: {} }
+
+export function bind(policy: ToolPolicy, name: string, globalName: string, description?: string): ToolBinding {
+  const { tool, enabled, mapContext, onOutput, pinned } = policy
+  return {
+    name,
+    globalName,
+    description: description ?? (typeof tool.description === 'string' ? tool.description : ''),
+    get inputSchema() {
+      return tool.inputSchema ? convert(tool.inputSchema, 'input') : NO_INPUT
+    },
+    get outputSchema() {
+      return tool.outputSchema && convert(tool.outputSchema, 'output')
+    },
+    execute: tool.execute,
+    tool,
+    enabled,
+    mapContext,
+    onOutput,
+    pinned,
+  }
+}
+
+export const isEnabled = async <Context>(enabled: Enabled<Context> = true, context: Context): Promise<boolean> =>
+  typeof enabled === 'function' ? !!(await enabled({ context })) : enabled

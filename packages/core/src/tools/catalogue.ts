@@ -1,0 +1,126 @@
+import { bind, isEnabled, type ToolBinding } from './binding.ts'
+import { bindAll, collect } from './collect.ts'
+import { accessPath, nearNames } from './names.ts'
+
+/** How the prompt writes a call: `external_name(…)` for an array of tools, `tools.name(…)` for a map. Both always work. */
+export interface Naming {
+  style: 'global' | 'namespace'
+  namespace: string
+}
+
+const dependsOnContext = ({ enabled, tool }: ToolBinding): boolean =>
+  typeof enabled === 'function' || typeof tool.description === 'function'
+
+/** A skill has no name but its global one. */
+const isSkill = (binding: ToolBinding): boolean => binding.name === binding.globalName
+
+/** A fixed set of tools, to look up by any of their names. What is derived from one can be cached against it. */
+export class Catalogue {
+  readonly bindings: readonly ToolBinding[]
+  readonly naming: Naming
+  /** The names, as the guest gets them. */
+  readonly namesJson: string
+  /** Global functions that a script has whether or not its text names them. */
+  readonly skillNames: string[]
+  readonly #byName = new Map<string, ToolBinding>()
+  readonly #isFixed: boolean
+  #unconditional?: Catalogue
+  #latest?: { key: string; catalogue: Catalogue }
+
+  constructor(bindings: ToolBinding[], naming: Naming) {
+    this.bindings = bindings
+    this.naming = naming
+    this.namesJson = JSON.stringify(bindings.map(({ name }) => name))
+    this.skillNames = bindings.filter(isSkill).map(({ name }) => name)
+    this.#isFixed = !bindings.some(dependsOnContext)
+    for (const binding of bindings) {
+      const parent = binding.name.slice(0, binding.name.lastIndexOf('.') + 1)
+      for (const alias of binding.tool.aliases ?? []) this.#byName.set(parent + alias, binding)
+    }
+    for (const binding of bindings) this.#byName.set(binding.globalName, binding).set(binding.name, binding)
+  }
+
+  /** Takes a name, an alias or a global name, with or without the root before it. */
+  find(name: string): ToolBinding | undefined {
+    return this.#byName.get(name) ?? this.#byName.get(this.#withoutRoot(name))
+  }
+
+  #withoutRoot(name: string): string {
+    const dotted = name.replace(/\["([^"]{1,200})"\]/g, '.$1')
+    const root = ['tools.', `${this.naming.namespace}.`].find((prefix) => dotted.startsWith(prefix))
+    return dotted.slice(root?.length)
+  }
+
+  /** How a script should write a call to it. */
+  callName(binding: ToolBinding): string {
+    const { style, namespace } = this.naming
+    return style === 'global' || isSkill(binding) ? binding.globalName : accessPath(namespace, binding.name)
+  }
+
+  /** A sentence that offers the names near a misspelt one, if there are any. */
+  suggest(misspelt: string): string {
+    const names = this.bindings.map(({ name }) => name)
+    const near = nearNames(this.#withoutRoot(misspelt).replace(/^external_/, ''), names)
+    return near.length
+      ? ` Did you mean ${near.map((name) => this.callName(this.find(name) as ToolBinding)).join(' or ')}?`
+      : ''
+  }
+
+  withSkills(skills: object | undefined): Catalogue {
+    const added = skills ? bindAll(collect(skills, 'getSkillBindings()'), '') : []
+    const clash = added.find(({ globalName }) => this.#byName.has(globalName))
+    if (clash) throw new TypeError(`getSkillBindings() gave ${clash.name}, which is the name of a tool.`)
+    const asGlobals = added
+      .filter(({ enabled }) => enabled !== false)
+      .map((skill) => bind(skill, skill.globalName, skill.globalName))
+    return asGlobals.length ? new Catalogue([...this.bindings, ...asGlobals], this.naming) : this
+  }
+
+  /** The tools that are enabled whatever the context. */
+  withoutContext(): Catalogue {
+    if (this.#isFixed) return this
+    this.#unconditional ??= new Catalogue(
+      this.bindings.filter(({ enabled }) => typeof enabled !== 'function'),
+      this.naming,
+    )
+    return this.#unconditional
+  }
+
+  /** The tools that are enabled for a context, described for it. Rejects if a callback throws. */
+  async forContext(context: unknown): Promise<Catalogue> {
+    if (this.#isFixed) return this
+    const enabled = await Promise.all(this.bindings.map((binding) => isEnabled(binding.enabled, context)))
+    const descriptions = this.bindings.map(({ tool }, index) => {
+      const { description } = tool as { description?: unknown }
+      return enabled[index] && typeof description === 'function' ? `${description({ context })}` : undefined
+    })
+
+    const key = JSON.stringify([enabled, descriptions])
+    if (this.#latest?.key !== key) {
+      const described = this.bindings.map((each, index) => bind(each, each.name, each.globalName, descriptions[index]))
+      this.#latest = {
+        key,
+        catalogue: new Catalogue(
+          described.filter((_, index) => enabled[index]),
+          this.naming,
+        ),
+      }
+    }
+    return this.#latest.catalogue
+  }
+}
+
+/** Reads the configured tools now, so that a mistake throws at set-up, and again whenever a map of them has changed. */
+export function followTools(tools: object, namespace: string): () => Catalogue {
+  const naming: Naming = { style: Array.isArray(tools) && namespace === 'tools' ? 'global' : 'namespace', namespace }
+  const read = () => {
+    const collected = collect(tools)
+    const bindings = bindAll(collected, 'external_').filter(({ enabled }) => enabled !== false)
+    return { isStale: collected.isStale, catalogue: new Catalogue(bindings, naming) }
+  }
+  let current = read()
+  return () => {
+    if (current.isStale()) current = read()
+    return current.catalogue
+  }
+}

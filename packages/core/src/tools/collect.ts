@@ -1,0 +1,100 @@
+import { bind, type ToolBinding } from './binding.ts'
+import { globalNames } from './names.ts'
+import { type AnyTool, CODE_MODE, REVISION, type ToolEntry, type ToolMap, type ToolPolicy, type Tools } from './tool.ts'
+
+type Changing = { [REVISION]?: number }
+
+export interface Collected {
+  policies: Map<string, ToolPolicy>
+  /** Whether a map has changed since it was read. */
+  isStale(): boolean
+}
+
+const POLICY_KEYS = ['tool', 'enabled', 'mapContext', 'onOutput', 'pinned']
+
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null
+
+/** A namespace may have a tool named `execute` or `description`, so each key is judged by what it holds. */
+function isTool(value: unknown): value is AnyTool {
+  if (!isObject(value)) return false
+  const { execute, description, name, source, inputSchema } = value
+  const isPlain = (field: unknown): boolean => typeof field === 'string' || typeof field === 'function'
+  return [execute, description, name, source].some(isPlain) || (inputSchema !== undefined && !isTool(inputSchema))
+}
+
+/** A namespace may have a tool named `tool`, beside other tools. */
+const isPolicy = (value: Record<string, unknown>): boolean =>
+  isTool(value.tool) &&
+  ('globalName' in value || Object.entries(value).every(([key, field]) => key === 'tool' || !isObject(field)))
+
+function checkPolicy(policy: ToolPolicy, where: string): void {
+  const { execute, source, inputSchema, outputSchema, needsApproval } = policy.tool
+  const refuse = (problem: string): never => {
+    throw new TypeError(`${where} ${problem}`)
+  }
+  if (typeof execute !== 'function' && typeof source !== 'string') {
+    refuse('has no execute function. A script can call only tools that run on this host.')
+  }
+  if (execute && CODE_MODE in execute) refuse('is a code-mode tool, which cannot be called from a script.')
+  for (const [key, schema] of Object.entries({ inputSchema, outputSchema })) {
+    if (schema !== undefined && !isObject(schema) && typeof schema !== 'function')
+      refuse(`has an ${key} that is not a schema.`)
+  }
+  for (const [key, flag] of Object.entries({ needsApproval, enabled: policy.enabled })) {
+    if (!['undefined', 'boolean', 'function'].includes(typeof flag)) refuse(`needs a boolean or a function as ${key}.`)
+  }
+  // A misspelt `enabled` would leave the tool open.
+  const unknown = 'globalName' in policy ? undefined : Object.keys(policy).find((key) => !POLICY_KEYS.includes(key))
+  if (unknown) refuse(`has ${unknown} beside its tool. An entry takes ${POLICY_KEYS.join(', ')}.`)
+  if (policy.tool.tools) collect(policy.tool.tools, `${where}.tools`)
+}
+
+/** Flattens an array or a nested map of tools to dotted names, and refuses what is no tool. */
+export function collect(tools: object, option = 'tools'): Collected {
+  const policies = new Map<string, ToolPolicy>()
+  const revisions = new Map<Changing, number | undefined>()
+
+  function add(entry: unknown, name: string | undefined, where: string): void {
+    if (!isObject(entry)) throw new TypeError(`${where} is not a tool.`)
+    const policy = (isPolicy(entry) ? entry : isTool(entry) ? { tool: entry } : undefined) as ToolPolicy | undefined
+    if (!policy && name === undefined)
+      throw new TypeError(`${where} is not a tool. Namespaces need a map, not an array.`)
+    if (!policy) return void addAll(entry as ToolMap, `${name}.`, where)
+    if (!name) throw new TypeError(`${where} has no name. Give it one, or pass the tools as a map.`)
+    if (policies.has(name)) throw new TypeError(`${option} has two tools named ${name}. Rename one.`)
+    checkPolicy(policy, where.endsWith(']') ? `${where} (${name})` : where)
+    policies.set(name, policy)
+  }
+
+  function addAll(group: ToolMap | ToolEntry[], prefix: string, where: string): void {
+    if (REVISION in group) revisions.set(group as Changing, (group as Changing)[REVISION])
+    if (!Array.isArray(group)) {
+      for (const [key, entry] of Object.entries(group)) add(entry, prefix + key, `${where}.${key}`)
+      return
+    }
+    for (const [index, entry] of group.entries()) {
+      const name = (entry as AnyTool)?.name ?? (entry as ToolPolicy)?.tool?.name
+      add(
+        entry,
+        name ? prefix + name : isTool(entry) || isTool((entry as ToolPolicy)?.tool) ? '' : undefined,
+        `${where}[${index}]`,
+      )
+    }
+  }
+
+  addAll(tools as ToolMap, '', option)
+  return { policies, isStale: () => [...revisions].some(([map, revision]) => map[REVISION] !== revision) }
+}
+
+export function bindAll({ policies }: Collected, prefix: string): ToolBinding[] {
+  const globals = globalNames([...policies.keys()], prefix)
+  return Array.from(policies, ([name, policy]) => bind(policy, name, globals.get(name) as string))
+}
+
+/** Names each tool as a global function, for `generateTypeStubs` or `getSkillBindings`. */
+export function toolsToBindings(tools: Tools, prefix = 'external_'): Record<string, ToolBinding> {
+  const bindings = bindAll(collect(tools), prefix)
+  return Object.fromEntries(
+    bindings.map((binding) => [binding.globalName, bind(binding, binding.globalName, binding.globalName)]),
+  )
+}

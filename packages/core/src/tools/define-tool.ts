@@ -1,0 +1,58 @@
+import { childrenOutsideRun } from '../calls/children.ts'
+import type { InputOf, OutputOf, Schema } from './schema.ts'
+import type { AnyTool, Awaitable, Governance, InputOfTool, OutputOfTool, ToolCallOptions } from './tool.ts'
+
+type ToolOf<Entry> = Entry extends { tool: infer T } ? T : Entry
+
+/** A tool's children, as its `execute` gets them. */
+export type ChildTools<Children> = {
+  [Name in keyof Children]: {
+    enabled: boolean
+    execute(input: InputOfTool<ToolOf<Children[Name]>>): Promise<OutputOfTool<ToolOf<Children[Name]>>>
+  }
+}
+
+type Described<Input, Context> = Omit<
+  AnyTool,
+  'description' | 'inputSchema' | 'outputSchema' | 'execute' | 'needsApproval' | 'tools'
+> & {
+  description: string | ((options: { context: Context }) => string)
+  needsApproval?: boolean | ((input: Input, options: { context: Context }) => Awaitable<boolean>)
+}
+
+export type ToolDefinition<In extends Schema, Out extends Schema | undefined, Result, Context, Children> = Described<
+  OutputOf<In>,
+  Context
+> & {
+  inputSchema: In
+  outputSchema?: Out
+  tools?: Children & Record<string, AnyTool | ({ tool: AnyTool } & Governance<NoInfer<Context>, unknown>)>
+  execute(input: OutputOf<In>, options: ToolCallOptions<Context> & { tools: ChildTools<Children> }): Awaitable<Result>
+}
+
+/** What `defineTool` gives. Its `execute` can also be called by a framework, or by you. */
+export type Tool<In extends Schema, Output, Context> = Omit<Described<OutputOf<In>, Context>, 'description'> & {
+  // biome-ignore lint/suspicious/noExplicitAny: frameworks take a string, and Errand a function too
+  description: any
+  inputSchema: In
+  execute(input: OutputOf<In>, options?: Partial<ToolCallOptions<Context>>): Awaitable<Output>
+}
+
+/** Declares a tool, with its input, output and children typed from their schemas. */
+export function defineTool<
+  In extends Schema,
+  Out extends Schema | undefined = undefined,
+  Result extends Out extends Schema ? InputOf<Out> : unknown = Out extends Schema ? InputOf<Out> : unknown,
+  // biome-ignore lint/suspicious/noExplicitAny: a tool that does not say what context it needs fits any
+  Context = any,
+  Children = unknown,
+>(
+  definition: ToolDefinition<In, Out, Result, Context, Children>,
+): Tool<In, Out extends Schema ? OutputOf<Out> : Result, Context> {
+  const { tools, execute } = definition as AnyTool
+  if (!tools || !execute) return definition as never
+  // Within a run the dispatcher brings the children. Called directly, the tool needs a dispatcher of its own.
+  const withChildren: AnyTool['execute'] = async (input, options = {}) =>
+    execute(input, 'tools' in options ? options : { ...options, tools: await childrenOutsideRun(tools, options) })
+  return { ...definition, execute: withChildren } as never
+}

@@ -1,0 +1,60 @@
+import { distance } from 'fastest-levenshtein'
+
+const RESERVED = new Set(
+  `await break case catch class const continue debugger default delete do else enum export extends false finally for
+  function if implements import in instanceof interface let new null package private protected public return static super
+  switch this throw true try typeof var void while with yield`.split(/\s+/),
+)
+
+/** Whether it can follow a dot. */
+export const isPropertyName = (name: string): boolean => /^[A-Za-z_$][\w$]*$/.test(name)
+
+/** Whether it can name a variable. */
+export const isIdentifier = (name: string): boolean => isPropertyName(name) && !RESERVED.has(name)
+
+const fold = (name: string): string => name.toLowerCase().replace(/[_-]/g, '')
+
+/** Up to three names that a misspelt one may have been meant as, the nearest first. */
+export function nearNames(misspelt: string, names: Iterable<string>): string[] {
+  const wanted = fold(misspelt.slice(0, 100))
+  const tolerance = Math.min(4, Math.max(2, wanted.length / 3))
+  const last = (name: string): string => name.slice(name.lastIndexOf('.') + 1)
+  return Array.from(names, (name) => {
+    const folded = fold(name)
+    const isPart = wanted.length > 3 && folded.length > 3 && (folded.includes(wanted) || wanted.includes(folded))
+    const gap = Math.min(
+      distance(wanted, folded),
+      distance(last(wanted), last(folded)) + 0.5,
+      isPart ? tolerance : Number.POSITIVE_INFINITY,
+    )
+    return { name, gap }
+  })
+    .filter(({ gap }) => gap <= tolerance)
+    .sort((a, b) => a.gap - b.gap)
+    .slice(0, 3)
+    .map(({ name }) => name)
+}
+
+/**
+ * Gives each name a global function name. Names that are identifiers already choose first, and one that would then
+ * collide (`cart-add` beside `cart.add`) is numbered.
+ */
+export function globalNames(names: string[], prefix: string): Map<string, string> {
+  const taken = new Set(prefix ? names : [])
+  const chosen = new Map<string, string>()
+  for (const name of [...names.filter(isPropertyName), ...names.filter((name) => !isPropertyName(name))]) {
+    const plain = prefix + name.replace(/[^\w$]/g, '_')
+    const stem = isIdentifier(plain) ? plain : `_${plain}`
+    let global = stem
+    for (let number = 2; taken.has(global); number++) global = `${stem}_${number}`
+    taken.add(global)
+    chosen.set(name, global)
+  }
+  return chosen
+}
+
+/** How a script writes a dotted name under a root, as in `tools.cart["add-item"]`. */
+export const accessPath = (root: string, name: string): string =>
+  name
+    .split('.')
+    .reduce((path, step) => (isPropertyName(step) ? `${path}.${step}` : `${path}[${JSON.stringify(step)}]`), root)

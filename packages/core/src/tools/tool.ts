@@ -1,0 +1,106 @@
+// biome-ignore-all lint/suspicious/noExplicitAny: a tool of any framework, with any input and context, must fit
+import type { Schema } from './schema.ts'
+
+export type Awaitable<T> = T | PromiseLike<T>
+
+/** What `execute` gets beside its input. */
+export interface ToolCallOptions<Context = unknown> {
+  context: Context
+  /** Aborts when the run ends while the call is still under way. */
+  signal: AbortSignal
+  callId: string
+  runId: string
+  /** `signal`, as agent frameworks name it. */
+  abortSignal: AbortSignal
+  /** `callId`, as agent frameworks name it. */
+  toolCallId: string
+  /** Sends an event through the agent framework that called the script, if it takes any. */
+  emitCustomEvent(name: string, value: Record<string, unknown>): void
+}
+
+/** The shape of a tool. Those of TanStack AI and of the AI SDK have it. */
+export interface AnyTool {
+  /** Needed only in an array. */
+  name?: string
+  description?: string | ((options: any) => string)
+  inputSchema?: Schema
+  outputSchema?: Schema
+  execute?: (input: any, options: any) => unknown
+  needsApproval?: boolean | ((input: any, options: any) => Awaitable<boolean>)
+  /** It changes nothing, so a retried script calls it again. */
+  readOnly?: boolean
+  /** Further names by which a script can call it, within the same namespace. */
+  aliases?: readonly string[]
+  /** The output schema describes the output, but is not enforced. */
+  outputIsAdvisory?: boolean
+  /** What it gives in practice mode, in place of a sample of its output schema. */
+  sample?: (input: any) => unknown
+  /** It is always in practice mode. */
+  practice?: boolean
+  /** Tools that its own `execute` may call. */
+  tools?: object
+}
+
+/** A saved script that other scripts call as a function. It runs in their sandbox, with its argument as `input`. */
+export interface Skill {
+  description?: string
+  inputSchema?: Schema
+  outputSchema?: Schema
+  source: string
+  /** `typescript` by default. */
+  language?: string
+}
+
+export type Enabled<Context> = boolean | ((options: { context: Context }) => Awaitable<boolean>)
+
+type Call<T> = T extends { execute?: infer Execute } ? Extract<Execute, (...args: any) => unknown> : never
+export type InputOfTool<T> = [Call<T>] extends [never] ? any : Parameters<Call<T>>[0]
+export type OutputOfTool<T> = [Call<T>] extends [never] ? any : Awaited<ReturnType<Call<T>>>
+type ContextOfTool<T> = [Call<T>] extends [never]
+  ? unknown
+  : NonNullable<Parameters<Call<T>>[1]> extends { context?: infer C }
+    ? C
+    : unknown
+
+/** How one tool is governed. */
+export interface Governance<Context, T> {
+  /** Resolved once for each run. A disabled tool cannot be called, and is mentioned nowhere. */
+  enabled?: Enabled<Context>
+  /** Gives the tool a context of its own. */
+  mapContext?: (context: Context) => Awaitable<ContextOfTool<T>>
+  /** Sees each output. What it returns, unless that is `undefined`, goes to the script in its place. */
+  onOutput?: (call: { output: OutputOfTool<T>; input: InputOfTool<T>; context: Context; callId: string }) => unknown
+  /** Its declaration stays in the prompt however large the catalogue is. */
+  pinned?: boolean
+}
+
+export interface ToolPolicy<Context = any, T = any> extends Governance<Context, T> {
+  tool: T & AnyTool
+}
+
+export type ToolEntry<Context = any> = AnyTool | ToolPolicy<Context>
+
+export interface ToolMap<Context = any> {
+  [name: string]: ToolEntry<Context> | ToolMap<Context>
+}
+
+/** `Declared` is inferred as each entry's own tool, which types the callbacks beside it. */
+type TypedEntries<Context, Declared> = {
+  [Name in keyof Declared]:
+    | ({ tool: Declared[Name] } & Governance<Context, NoInfer<Declared[Name]>>)
+    | (AnyTool & { tool?: never })
+    | (ToolMap<Context> & { tool?: never })
+}
+
+export type Tools<Context = any, Declared = unknown> = unknown extends Declared
+  ? readonly ToolEntry<Context>[] | ToolMap<Context>
+  : readonly ToolEntry<Context>[] | TypedEntries<Context, Declared>
+
+/**
+ * A tool map that changes, as an MCP server's does, counts its changes in a property with this key. Each run and each
+ * `prepare` then sees the map as it is.
+ */
+export const REVISION: unique symbol = Symbol.for('errand.revision')
+
+/** Marks the `execute` of a code-mode tool. */
+export const CODE_MODE: unique symbol = Symbol.for('errand.codeMode')

@@ -1,0 +1,46 @@
+import type { CallRecord } from '../calls/call.ts'
+import { sizeOf } from './clip.ts'
+
+type Counts = Partial<Record<CallRecord['status'], number>>
+
+/** The record of a run's calls, as the model gets it. */
+export interface CallsView {
+  /** By tool and status. Where the tools are too many to name, they are counted together as `*`. */
+  counts: Record<string, Counts>
+  /** Those that failed, those whose effect is unknown, and then the writes, as far as the budget goes. */
+  items?: string[]
+  /** How many more items there was no room for. */
+  more?: number
+}
+
+const RANK = { error: 0, unknown: 1, declined: 2, ok: 3, cancelled: 4 }
+
+function count(calls: CallRecord[], nameOf: (call: CallRecord) => string): CallsView['counts'] {
+  const counts = new Map<string, Counts>()
+  for (const call of calls) {
+    const byStatus = counts.get(nameOf(call)) ?? {}
+    byStatus[call.status] = (byStatus[call.status] ?? 0) + 1
+    counts.set(nameOf(call), byStatus)
+  }
+  return Object.fromEntries(counts)
+}
+
+/** @param withWrites Whether calls that went well are itemised too, which matters when the script did not finish. */
+export function viewCalls(calls: CallRecord[], room: number, withWrites: boolean): CallsView {
+  const byTool = count(calls, ({ tool }) => tool)
+  const view: CallsView = { counts: sizeOf(byTool) <= room ? byTool : count(calls, () => '*') }
+
+  const notable = calls
+    .filter(({ status, readOnly }) => status !== 'ok' || (withWrites && !readOnly))
+    .sort((a, b) => RANK[a.status] - RANK[b.status])
+  let left = room - sizeOf({ ...view, items: [], more: notable.length })
+  for (const { status, reused, tool, summary } of notable) {
+    const item = `${reused ? 'reused' : status}: ${tool}(${summary})`
+    left -= sizeOf(item) + 1
+    if (left < 0) break
+    view.items ??= []
+    view.items.push(item)
+  }
+  const more = notable.length - (view.items?.length ?? 0)
+  return more ? { ...view, more } : view
+}

@@ -1,0 +1,104 @@
+import type { Spill } from '../config/options.ts'
+import { encode } from '../protocol/host-values.ts'
+import type { Image } from '../protocol/messages.ts'
+import type { RunError } from '../run/failure.ts'
+import type { PendingApproval, RunResult } from '../run/result.ts'
+import { type CallsView, viewCalls } from './calls.ts'
+import { clipLines, clipText, sizeOf } from './clip.ts'
+
+/** What the model sees of a run. It is plain JSON, within the run's output budget. */
+export interface ModelView {
+  success: boolean
+  /** If it was too large, the head and tail of its text. Bytes are base64. */
+  result?: unknown
+  logs?: string[]
+  images?: Image[]
+  error?: Omit<RunError, 'cause'>
+  calls?: CallsView
+  /** With a failure, for `retry_of`, and with a pause, for `resume`. */
+  runId?: string
+  pendingApprovals?: PendingApproval[]
+}
+
+const BYTES_PER_TOKEN = 4
+/** About what a model is charged for an image, whatever its bytes. */
+const TOKENS_PER_IMAGE = 1000
+
+const NOTHING_RETURNED = '[The script returned nothing. Use return to send a value back.]'
+const PRACTICE = '[Practice mode: no tool really ran. The data is made up, not real.]'
+
+const jsonOf = (value: unknown): string => encode(value, 'result').split('\t', 1)[0] as string
+
+function clipValue(value: unknown, room: number): unknown {
+  const json = jsonOf(value)
+  const parsed = json.length <= room ? JSON.parse(json) : undefined
+  return json.length <= room && sizeOf(parsed) <= room
+    ? parsed
+    : clipText(typeof value === 'string' ? value : json, room)
+}
+
+function clipApprovals(approvals: PendingApproval[], room: number): PendingApproval[] {
+  const shown = approvals.slice(0, Math.max(1, room / 200))
+  return shown.map(({ input = null, ...approval }) => ({
+    ...approval,
+    input: clipValue(input, room / shown.length - sizeOf(approval) - 10),
+  }))
+}
+
+async function spillNote(run: RunResult, spill: Spill): Promise<string> {
+  const { runId, sessionId } = run
+  const ending = run.status === 'completed' ? run.result : run.status === 'failed' ? run.error.message : undefined
+  const text = [
+    ...run.logs,
+    ...(ending === undefined ? [] : [typeof ending === 'string' ? ending : jsonOf(ending)]),
+  ].join('\n')
+  try {
+    return `[The whole output is saved at ${await spill(text, { runId, sessionId })}]`
+  } catch {
+    return '[The whole output could not be saved.]'
+  }
+}
+
+/** Fits a run into its budget. The host's own record has its share first, so no amount of output can crowd it out. */
+export async function viewOf(run: RunResult, spill?: Spill): Promise<ModelView> {
+  const { maxOutputTokens } = run.usage
+  const images = run.images.slice(0, Math.max(1, maxOutputTokens / 2 / TOKENS_PER_IMAGE))
+  const budget = (maxOutputTokens - Math.min(images.length * TOKENS_PER_IMAGE, maxOutputTokens / 2)) * BYTES_PER_TOKEN
+  const result = run.status === 'completed' ? run.result : undefined
+
+  const notes: string[] = []
+  if (run.practice) notes.push(PRACTICE)
+  if (run.status === 'completed' && result === undefined) notes.push(NOTHING_RETURNED)
+  if (images.length < run.images.length)
+    notes.push(`[${run.images.length - images.length} more images did not fit the output budget.]`)
+
+  const record: Omit<ModelView, 'success'> = {}
+  if (run.status !== 'completed') record.runId = run.runId
+  if (run.status === 'suspended') record.pendingApprovals = clipApprovals(run.approvals, budget / 3)
+  if (run.calls.length) record.calls = viewCalls(run.calls, budget / 4, run.status !== 'completed')
+
+  const error = run.status === 'failed' ? { ...run.error } : undefined
+  const compose = (value: unknown, logs: string[]): ModelView => ({
+    success: run.status === 'completed',
+    ...(result !== undefined && { result: value }),
+    ...(logs.length + notes.length > 0 && { logs: [...logs, ...notes] }),
+    ...(error && { error }),
+    ...record,
+  })
+  const withImages = (view: ModelView): ModelView => (images.length ? { ...view, images } : view)
+
+  const json = jsonOf(result ?? null)
+  if (json.length <= budget) {
+    const whole = compose(JSON.parse(json), run.logs)
+    if (sizeOf(whole) <= budget) return withImages(whole)
+  }
+
+  if (spill) notes.push(await spillNote(run, spill))
+  const message = error?.message ?? ''
+  if (error) Object.assign(error, { name: error.name.slice(0, 60), message: '' })
+  const room = budget - sizeOf(compose('', run.logs.length ? [''] : []))
+  const share = Math.max(room - sizeOf(run.logs), (room * 2) / 3)
+  const value = result === undefined ? undefined : clipValue(result, share)
+  if (error) error.message = clipText(message, share)
+  return withImages(compose(value, clipLines(run.logs, room - sizeOf(error?.message ?? value))))
+}

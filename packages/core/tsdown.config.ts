@@ -1,0 +1,14 @@
+import { defineConfig } from 'tsdown'
+import { base } from '../../tsdown.base.ts'
+import { guestBundles } from './build/guest-bundles.ts'
+
+// The parsers and schema converters are bundled: as their own packages they are hundreds of files, and loading those
+// would take longer than all the rest of a first run.
+export default defineConfig({
+  ...base,
+  platform: 'neutral',
+  entry: { index: 'src/index.ts', driver: 'src/driver/index.ts', engine: 'src/engine/index.ts' },
+  plugins: [guestBundles],
+  deps: { onlyBundle: false },
+  inputOptions: { resolve: { mainFields: ['module', 'main'] } },
+})
