@@ -1,0 +1,55 @@
+import { writeSync } from 'node:fs'
+import { Worker } from 'node:worker_threads'
+import { type LaneEngine, serveLane } from '@errand/core/engine'
+import { createIsolateEngine } from './isolates.ts'
+import { createFrameReader, toBytes } from './pipe.ts'
+import { Word } from './watch.ts'
+
+/** Writes before it returns, so that what a script has logged is out before the script can be killed. */
+function send(frame: string): void {
+  const bytes = toBytes(frame)
+  for (let written = 0; written < bytes.length; ) written += writeSync(1, bytes, written)
+}
+
+/** Tells the watchdog which script runs when. */
+function watched(engine: LaneEngine): LaneEngine {
+  const words = new Int32Array(new SharedArrayBuffer(16))
+  new Worker(new URL('./watchdog.js', import.meta.url), {
+    workerData: { words, host: process.ppid },
+    stdout: true,
+    stderr: true,
+  }).unref()
+  return {
+    async open(settings, log) {
+      const sandbox = await engine.open(settings, log)
+      Atomics.add(words, Word.allLimits, settings.memoryLimit)
+      return {
+        turn(message) {
+          Atomics.store(words, Word.limit, settings.memoryLimit)
+          Atomics.add(words, Word.turn, 1)
+          if (Atomics.load(words, Word.asleep)) Atomics.notify(words, Word.turn)
+          try {
+            return sandbox.turn(message)
+          } finally {
+            Atomics.add(words, Word.turn, 1)
+          }
+        },
+        close() {
+          Atomics.sub(words, Word.allLimits, settings.memoryLimit)
+          sandbox.close()
+        },
+      }
+    },
+  }
+}
+
+const { default: ivm } = await import('isolated-vm').catch((error: Error) => {
+  writeSync(
+    2,
+    `isolated-vm could not be loaded on Node ${process.version}, ${process.platform}-${process.arch}: ${error.message.split('\n')[0]}`,
+  )
+  process.exit(1)
+})
+
+process.stdin.on('data', createFrameReader(serveLane(watched(createIsolateEngine(ivm)), send)))
+process.stdin.on('close', () => process.kill(process.pid, 'SIGKILL'))

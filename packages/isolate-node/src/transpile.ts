@@ -1,0 +1,39 @@
+import type { Transpile } from '@errand/core'
+import { type TransformFailure, type TransformOptions, transform } from 'esbuild'
+
+const OPTIONS: TransformOptions = {
+  loader: 'ts',
+  target: 'es2024',
+  sourcemap: true,
+  sourcesContent: false,
+  tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
+}
+
+const OPENING = 'async function script() {'
+
+/** esbuild takes a top-level `return` or a top-level `await`, but both only within a function. */
+async function stripAsBody(source: string): Promise<{ code: string; map: string }> {
+  const { code, map } = await transform(`${OPENING}\n${source}\n}`, OPTIONS)
+  // Mappings are relative, so starting the first a line back (`D` is -1) takes the opening's line out of them all.
+  return { code: code.replace(OPENING, '').replace(/}\s*$/, ''), map: map.replace(/("mappings": ";*AA)A/, '$1D') }
+}
+
+function toSyntaxError(failure: unknown, linesAdded: number): unknown {
+  const [first] = (failure as Partial<TransformFailure>).errors ?? []
+  if (!first?.location) return failure
+  return Object.assign(new SyntaxError(first.text), {
+    line: first.location.line - linesAdded,
+    column: first.location.column + 1,
+  })
+}
+
+/** A `transpile` on esbuild, which works in a process of its own. It is stricter than the default, and keeps namespaces. */
+export const esbuildTranspile: Transpile = async (source) => {
+  const isModule = /^[ \t]*(?:import|export)\b/m.test(source)
+  try {
+    return await stripAsBody(source)
+  } catch (failure) {
+    if (!isModule) throw toSyntaxError(failure, 1)
+    return transform(source, OPTIONS).catch((second) => Promise.reject(toSyntaxError(second, 0)))
+  }
+}

@@ -1,0 +1,79 @@
+/**
+ * An image of QuickJS's memory, which is laid out as static data, then a stack that grows down, then the heap.
+ * Only the first and the last hold anything between turns, and together they are a few hundred kilobytes.
+ */
+export interface MemoryImage {
+  data: Uint8Array
+  /** Where the stack starts and the heap begins, to within a block. */
+  heapStart: number
+  heap: Uint8Array
+  /** The address of the word that holds the highest address that the heap has ever reached. */
+  breakAddress: number
+}
+
+const BLOCK = 16 * 1024
+/** The static data ends well below this, and a stack at rest is well above it. */
+const DATA_LIMIT = 1024 * 1024
+const PROBE_BYTES = 4 * 1024 * 1024
+const STACK_BYTES = 5 * 1024 * 1024
+const UNKNOWN_LAYOUT = 'This build of QuickJS has a memory layout that the driver does not know.'
+
+const wordsOf = (memory: Uint8Array, from: number, to: number): Uint32Array =>
+  new Uint32Array(memory.buffer, from, (to - from) / 4)
+
+function isClean(memory: Uint8Array, from: number): boolean {
+  const words = wordsOf(memory, from, from + BLOCK)
+  for (let index = 0; index < words.length; index++) if (words[index] !== 0) return false
+  return true
+}
+
+/** The module does not export its break, but a large allocation moves it further than any other word of static data. */
+function findBreak(
+  memory: () => Uint8Array,
+  malloc: (size: number) => number,
+  free: (pointer: number) => void,
+): number {
+  const before = memory().slice(0, DATA_LIMIT)
+  const probe = malloc(PROBE_BYTES)
+  const [old, now] = [wordsOf(before, 0, DATA_LIMIT), wordsOf(memory(), 0, DATA_LIMIT)]
+  let found = -1
+  for (let index = 0; index < now.length; index++) {
+    const word = now[index] as number
+    if (word !== old[index] && word >= probe + PROBE_BYTES && word <= memory().length && word > (now[found] ?? 0))
+      found = index
+  }
+  free(probe)
+  if (found < 0) throw new Error(UNKNOWN_LAYOUT)
+  return found * 4
+}
+
+/** Leaves the memory changed: restore the image before using it. */
+export function takeImage(
+  memory: () => Uint8Array,
+  malloc: (size: number) => number,
+  free: (pointer: number) => void,
+): MemoryImage {
+  const marker = malloc(BLOCK)
+  free(marker)
+  let dataEnd = DATA_LIMIT
+  while (isClean(memory(), dataEnd - BLOCK)) dataEnd -= BLOCK
+  let heapStart = STACK_BYTES
+  while (isClean(memory(), heapStart)) heapStart += BLOCK
+  const data = memory().slice(0, dataEnd + BLOCK)
+  const heap = memory().slice(heapStart, marker + DATA_LIMIT)
+
+  const breakAddress = findBreak(memory, malloc, free)
+  const heapEnd = wordsOf(data, breakAddress, breakAddress + 4)[0] as number
+  if (!(heapEnd > heapStart && heapEnd <= heapStart + heap.length)) throw new Error(UNKNOWN_LAYOUT)
+  return { data, heapStart, heap: heap.slice(0, heapEnd - heapStart), breakAddress }
+}
+
+/** Copies the image in, and zeroes all the heap and stack that has been used beyond it. */
+export function restoreImage(memory: Uint8Array, { data, heapStart, heap, breakAddress }: MemoryImage): void {
+  memory.fill(0, heapStart + heap.length, wordsOf(memory, breakAddress, breakAddress + 4)[0])
+  let stackEnd = heapStart
+  while (stackEnd > data.length && !isClean(memory, stackEnd - BLOCK)) stackEnd -= BLOCK
+  memory.fill(0, stackEnd, heapStart)
+  memory.set(data)
+  memory.set(heap, heapStart)
+}
