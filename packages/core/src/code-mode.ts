@@ -56,7 +56,7 @@ function offer(setup: Setup, catalogue: () => Catalogue, bound: Pick<RunOptions,
     describeTool: createDescribeTool(setup.drivers, async () => catalogue()),
     get systemPrompt() {
       const current = catalogue()
-      if (cached?.catalogue !== current) cached = { catalogue: current, text: systemPromptFor(current, setup.drivers) }
+      if (cached?.catalogue !== current) cached = { catalogue: current, text: systemPromptFor(current, setup) }
       return cached.text
     },
   }

@@ -41,6 +41,10 @@ export interface CodeModeOptions<Context = unknown, Declared = unknown> {
   /** Megabytes. 128 by default. */
   memoryLimit?: number
   limits?: Partial<Limits>
+  prompt?: {
+    /** Declarations that would take more than this give way to an outline and a search. 5,000 by default. */
+    maxTokens?: number
+  }
   /** Validates and types the context. */
   contextSchema?: TypedSchema<Context>
   /** When false, `prepare` offers no tool and no script runs. */

@@ -27,6 +27,7 @@ const TYPES: Record<keyof CodeModeOptions, string[]> = {
   timeout: ['number'],
   memoryLimit: ['number'],
   limits: ['object'],
+  prompt: ['object'],
   contextSchema: ['object', 'function'],
   enabled: ['boolean', 'function'],
   sessionId: ['function'],
@@ -73,6 +74,8 @@ export function resolveSetup(options: CodeModeOptions): Setup {
   checkTypes(options ?? {}, TYPES)
   const drivers = checkDrivers(options?.driver)
   checkTypes(options.hooks ?? {}, HOOK_TYPES, 'hooks.')
+  checkTypes(options.prompt ?? {}, { maxTokens: ['number'] }, 'prompt.')
+  if (!((options.prompt?.maxTokens ?? 0) >= 0)) throw new TypeError('prompt.maxTokens must be 0 or more.')
   const { namespace = 'tools', store = createMemoryStore() } = options
   if (!isIdentifier(namespace) || TAKEN_GLOBALS.includes(namespace)) {
     throw new TypeError(`namespace must be an identifier that scripts do not have already, not "${namespace}".`)

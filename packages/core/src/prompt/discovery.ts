@@ -1,44 +1,105 @@
+/** How a model finds tools that its prompt does not declare: from a script, and through `describe_sdk`. */
 import type { ToolBinding } from '../tools/binding.ts'
 import type { Catalogue } from '../tools/catalogue.ts'
 import { CallError } from '../tools/errors.ts'
-import { declare, signatureOf } from './declarations.ts'
+import { createBreather } from './breather.ts'
+import { declare, hasShown, openType, ROOM, signatureOf } from './declarations.ts'
 import type { Dialect } from './dialect.ts'
+import { oneLine } from './notes.ts'
+import { outline } from './outline.ts'
+import { TypeTable } from './type-table.ts'
 
 export interface ToolSummary {
+  /** What `sdk.call` and `sdk.describe` take. */
   name: string
   description: string
+  /** The call as a script writes it, and below it the named types that it needs. */
   signature: string
 }
 
-function summarise(catalogue: Catalogue, binding: ToolBinding, dialect?: Dialect): ToolSummary {
-  const callName = catalogue.callName(binding)
-  const signature = dialect?.declare(binding, callName, { brief: true }) ?? signatureOf(binding, callName)
-  return { name: binding.name, description: binding.description, signature }
+const MAX_QUERY_CHARS = 400
+const MAX_SUMMARY_CHARS = 400
+const OUTLINE_CHARS = 6000
+
+function briefSignature(catalogue: Catalogue, binding: ToolBinding, chars: number, dialect?: Dialect): string {
+  if (dialect) return dialect.declare(binding, catalogue.callName(binding), { brief: true })
+  const table = new TypeTable()
+  return [signatureOf(catalogue, binding, table, chars), ...table.lines].join('\n')
+}
+
+async function summarise(
+  catalogue: Catalogue,
+  bindings: ToolBinding[],
+  chars: number,
+  dialect?: Dialect,
+): Promise<ToolSummary[]> {
+  const breathe = createBreather()
+  const summaries: ToolSummary[] = []
+  for (const binding of bindings) {
+    const { name, description } = binding
+    summaries.push({ name, description, signature: briefSignature(catalogue, binding, chars, dialect) })
+    await breathe()
+  }
+  return summaries
+}
+
+/** A tool, a type as `tool#Type`, or by its name alone a type that has been mentioned. */
+function lookUp(catalogue: Catalogue, name: string, dialect?: Dialect): string | undefined {
+  const binding = catalogue.find(name)
+  if (binding && dialect) return dialect.declare(binding, catalogue.callName(binding), { brief: false })
+  if (binding) {
+    const table = new TypeTable()
+    return [declare(catalogue, binding, table), ...table.lines].join('\n')
+  }
+  const cut = name.lastIndexOf('#')
+  const owner =
+    cut < 0 ? catalogue.bindings.find((each) => hasShown(each, name)) : catalogue.find(name.slice(0, cut))
+  return owner && openType(owner, name.slice(cut + 1))
 }
 
 /** What `sdk.list`, `sdk.search` and `sdk.describe` answer. */
 export const discover = {
-  list: (catalogue: Catalogue, prefix: string, dialect?: Dialect): ToolSummary[] =>
-    catalogue.bindings
-      .filter(({ name }) => name.startsWith(prefix))
-      .map((binding) => summarise(catalogue, binding, dialect)),
-
-  search(catalogue: Catalogue, query: string, dialect?: Dialect): ToolSummary[] {
-    const words = query.slice(0, 500).toLowerCase().split(/\s+/)
-    return catalogue.bindings
-      .filter(({ name, description }) => words.some((word) => `${name} ${description}`.toLowerCase().includes(word)))
-      .slice(0, 10)
-      .map((binding) => summarise(catalogue, binding, dialect))
+  list(catalogue: Catalogue, given: string, dialect?: Dialect): Promise<ToolSummary[]> {
+    const prefix = given.replace(/\*$/, '')
+    const listed = catalogue.bindings.filter(
+      (binding) => binding.name.startsWith(prefix) || catalogue.callName(binding).startsWith(prefix),
+    )
+    return summarise(catalogue, listed, 0, dialect)
   },
 
-  describe(catalogue: Catalogue, name: string, dialect?: Dialect): string {
-    const binding = catalogue.find(name.slice(0, 300))
-    if (!binding)
-      throw new CallError(
-        'ToolNotFound',
-        `There is no tool named ${name.slice(0, 300)}.${catalogue.suggest(name.slice(0, 300))}`,
-      )
-    const callName = catalogue.callName(binding)
-    return dialect?.declare(binding, callName, { brief: false }) ?? declare(binding, callName)
+  async search(catalogue: Catalogue, query: string, dialect?: Dialect): Promise<ToolSummary[]> {
+    const { rank } = await import('./search.ts')
+    return summarise(catalogue, await rank(catalogue, query.slice(0, MAX_QUERY_CHARS)), ROOM.brief, dialect)
   },
+
+  describe(catalogue: Catalogue, given: string, dialect?: Dialect): string {
+    const name = given.slice(0, MAX_QUERY_CHARS)
+    const text = lookUp(catalogue, name, dialect)
+    if (text !== undefined) return text
+    const advice = catalogue.suggest(name) || ' Use sdk.search(query) to find one.'
+    throw new CallError('ToolNotFound', `There is no tool or type named ${name}.${advice}`)
+  },
+}
+
+/** What `describe_sdk` answers: the thing named, or else the matches, or with nothing to look for an outline. */
+export async function browse(
+  catalogue: Catalogue,
+  { name, query }: { name?: string; query?: string },
+  dialect?: Dialect,
+): Promise<string> {
+  const described = name ? lookUp(catalogue, name.slice(0, MAX_QUERY_CHARS), dialect) : undefined
+  if (described !== undefined) return described
+  if (!catalogue.bindings.length) return 'There are no tools.'
+  const words = query?.trim() || name?.trim()
+  const found = words ? await discover.search(catalogue, words, dialect) : []
+  if (!found.length) {
+    const map = outline(catalogue, catalogue.bindings, OUTLINE_CHARS)
+    return words ? `No tool matches. Try other words. There are:\n${map}` : map
+  }
+  const entries = found.map(({ description, signature }) => {
+    const line = oneLine(description)
+    const summary = line.length > MAX_SUMMARY_CHARS ? `${line.slice(0, MAX_SUMMARY_CHARS)}…` : line
+    return summary ? `${dialect ? '#' : '//'} ${summary}\n${signature}` : signature
+  })
+  return entries.join('\n\n')
 }

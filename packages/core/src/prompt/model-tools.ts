@@ -6,7 +6,7 @@ import type { Catalogue } from '../tools/catalogue.ts'
 import { type JsonSchema, validateJson } from '../tools/schema.ts'
 import { CODE_MODE } from '../tools/tool.ts'
 import type { ModelView } from '../view/view.ts'
-import { discover } from './discovery.ts'
+import { browse } from './discovery.ts'
 
 /** What agent frameworks pass to a tool beside its input. */
 export interface FrameworkCallOptions
@@ -115,25 +115,23 @@ export function createDescribeTool(
   drivers: IsolateDriver[],
   catalogueFor: (options: FrameworkCallOptions) => Promise<Catalogue>,
 ): DescribeTool {
+  const schemas = schemasOf<DescribeInput>({
+    type: 'object',
+    properties: {
+      query: { type: 'string', description: 'Words to search for.' },
+      name: { type: 'string', description: 'One tool or type to show in full.' },
+      ...languageField(drivers),
+    },
+  })
   return {
     name: 'describe_sdk',
-    description: 'Finds the tools that a script can call, and gives their types.',
-    ...schemasOf<DescribeInput>({
-      type: 'object',
-      properties: {
-        query: { type: 'string', description: 'Words to search for.' },
-        name: { type: 'string', description: 'One tool to show in full.' },
-        ...languageField(drivers),
-      },
-    }),
-    async execute({ query, name, language }, options = {}) {
-      const catalogue = await catalogueFor(options)
-      const { dialect } = drivers.find((driver) => driver.language === language) ?? (drivers[0] as IsolateDriver)
-      if (name && catalogue.find(name)) return discover.describe(catalogue, name, dialect)
-      return discover
-        .search(catalogue, query ?? name ?? '', dialect)
-        .map(({ description, signature }) => `// ${description}\n${signature}`)
-        .join('\n')
+    description: 'Finds the tools that a script can call, and gives their types. With no arguments it outlines them.',
+    ...schemas,
+    async execute(input, options = {}) {
+      const checked = await schemas.inputSchema['~standard'].validate(input ?? {})
+      if (checked.issues) return `The arguments are not valid: ${checked.issues[0]?.message}`
+      const driver = drivers.find(({ language }) => language === checked.value.language) ?? drivers[0]
+      return browse(await catalogueFor(options), checked.value, driver?.dialect)
     },
   }
 }

@@ -1,0 +1,95 @@
+import { isPropertyName } from '../tools/names.ts'
+import { admitsNothing, type SchemaNode } from '../tools/schema-node.ts'
+import { comment, joinNotes, noteOf } from './notes.ts'
+import { shorten, type TypeText, UNKNOWN, union, withNote } from './type-text.ts'
+
+export type RenderPart = (node: SchemaNode, key: string) => TypeText
+
+interface Member {
+  key: string
+  type: TypeText
+  isRequired: boolean
+}
+
+/** Past this, an index signature says `unknown` where it would repeat the members' types. */
+const MAX_REPEATED_CHARS = 120
+
+/** An object that lacks one of these still inherits it, and the compiler holds that against an optional member. */
+const isInherited = (key: string): boolean => key !== '__proto__' && key in Object.prototype
+
+const restOf = (node: SchemaNode): SchemaNode | undefined => node.additionalProperties ?? node.unevaluatedProperties
+
+/** The keys of a record, if the schema lists them all. */
+function listedKeys({ propertyNames, patternProperties }: SchemaNode): string[] | undefined {
+  return patternProperties ? undefined : (propertyNames?.ref ?? propertyNames)?.values?.map(String)
+}
+
+function membersOf(node: SchemaNode, render: RenderPart): Member[] {
+  const types = new Map(Array.from(node.properties ?? [], ([key, child]) => [key, render(child, key)]))
+  const { met, unmet } = node.condition ?? {}
+  for (const branch of [met, unmet, ...(node.dependentSchemas?.values() ?? [])]) {
+    for (const [key, child] of (branch?.ref ?? branch)?.properties ?? []) {
+      if (node.properties?.has(key)) continue
+      const type = union([types.get(key) ?? { text: 'never' }, render(child, key)])
+      types.set(key, { ...type, note: joinNotes(type.note, 'in some cases') })
+    }
+  }
+  const required = new Set(node.required)
+  const rest = node.patternProperties ? undefined : node.additionalProperties
+  for (const key of [...required, ...(listedKeys(node) ?? [])]) {
+    if (!types.has(key)) types.set(key, rest ? render(rest, 'value') : UNKNOWN)
+  }
+  return Array.from(types, ([key, type]) => ({ key, type, isRequired: required.has(key) }))
+}
+
+function writeMember({ key, type, isRequired }: Member): string {
+  const text = !isRequired && isInherited(key) ? `${type.text} | Function` : type.text
+  return `${comment(type.note ?? '')}${isPropertyName(key) ? key : JSON.stringify(key)}${isRequired ? '' : '?'}: ${text}`
+}
+
+/** The type of the keys that are not listed, unless there are none to speak of. */
+function otherValues(node: SchemaNode, render: RenderPart, isOpen: boolean): TypeText | undefined {
+  if (listedKeys(node)) return undefined
+  const rest = restOf(node)
+  const arms = Array.from(node.patternProperties ?? [], ([pattern, child]): TypeText => {
+    const type = render(child, 'value')
+    return { ...type, note: joinNotes(`keys ${pattern}`, type.note) }
+  })
+  if (rest && !admitsNothing(rest)) arms.push(render(rest, 'value'))
+  else if (!rest && isOpen) arms.push(UNKNOWN)
+  return arms.length ? union(arms) : undefined
+}
+
+function indexSignature(node: SchemaNode, others: TypeText, members: Member[]): string {
+  // TypeScript wants every member to fit the index signature. So must the members of what this is intersected with.
+  const repeated = members.flatMap(({ key, type, isRequired }) =>
+    isRequired ? [type.text] : [type.text, isInherited(key) ? 'unknown' : 'undefined'],
+  )
+  const added = [...new Set(repeated)].filter((text) => text !== others.text)
+  const isMixed = node.ref || node.allOf || node.anyOf || node.oneOf
+  const widening = isMixed || added.join().length > MAX_REPEATED_CHARS ? ['unknown'] : added
+  const keys = node.propertyNames && noteOf(node.propertyNames, '')
+  const type = [withNote(others), ...(others.text === 'unknown' ? [] : widening)].join(' | ')
+  return `${comment(keys ? `keys: ${keys}` : '')}[key: string]: ${type}`
+}
+
+export const describesObject = (node: SchemaNode): boolean =>
+  !!(node.properties?.size || node.required?.length || node.patternProperties || node.propertyNames) ||
+  !!(restOf(node) && !admitsNothing(restOf(node))) ||
+  !!node.condition?.met?.properties
+
+/** @param isOpen Keys that the schema does not rule out get an index signature. */
+export function renderObject(node: SchemaNode, render: RenderPart, isOpen: boolean): TypeText {
+  const members = membersOf(node, render)
+  const others = otherValues(node, render, isOpen)
+  if (!members.length && !others) {
+    return { text: admitsNothing(node.additionalProperties) ? 'Record<string, never>' : 'Record<string, unknown>' }
+  }
+  const index = others ? [indexSignature(node, others, members)] : []
+  const written = members.map(writeMember)
+  const where = (isRequired: boolean): string[] => written.filter((_, at) => members[at]?.isRequired === isRequired)
+  return {
+    text: `{ ${[...written, ...index].join('; ')} }`,
+    shortened: `{ ${shorten([...where(true), ...where(false), ...index], '; ')} }`,
+  }
+}

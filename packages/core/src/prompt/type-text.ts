@@ -1,0 +1,60 @@
+/** TypeScript types as text, put together with no more brackets than they need. */
+import { comment, joinNotes } from './notes.ts'
+
+export interface TypeText {
+  text: string
+  /** Its outermost operator. */
+  operator?: '|' | '&'
+  /** A comment that has yet to be written, before the member or the type. */
+  note?: string
+  /** For a long type, its first members alone. */
+  shortened?: string
+}
+
+const SHORTENED_CHARS = 600
+
+export const UNKNOWN: TypeText = { text: 'unknown' }
+
+export const withNote = ({ text, note = '' }: TypeText): string => comment(note) + text
+
+/** As the operand of `[]` or `?`. */
+export const operand = (type: TypeText): string => (type.operator || type.note ? `(${withNote(type)})` : type.text)
+
+/** As many of the parts as a shortened type has room for, and a count of the rest. */
+export function shorten(parts: string[], separator: string): string {
+  let room = SHORTENED_CHARS
+  const kept = parts.filter(({ length }) => {
+    if (length > room) return false
+    room -= length + separator.length
+    return true
+  })
+  return `${kept.join(separator)} /* … ${parts.length - kept.length} more */`
+}
+
+function combine(types: TypeText[], operator: '|' | '&'): TypeText {
+  // The note of a type that is merely nullable belongs to the whole.
+  const lifts = operator === '&' || types.filter(({ text }) => text !== 'null').length === 1
+  const note = lifts ? joinNotes(...types.map((type) => type.note)) : undefined
+  const written = types.map((type) => {
+    const text = lifts ? type.text : withNote(type)
+    return operator === '&' && type.operator === '|' ? `(${text})` : text
+  })
+  const parts = [...new Set(written)]
+  if (parts.length === 1 && lifts) return { ...(types[0] as TypeText), note }
+  const text = parts.join(` ${operator} `)
+  const shortened = text.length > SHORTENED_CHARS ? shorten(parts, ` ${operator} `) : undefined
+  return { text, operator, note, shortened }
+}
+
+export function union(types: TypeText[]): TypeText {
+  const possible = types.filter(({ text }) => text !== 'never')
+  if (possible.length < 2) return possible[0] ?? { text: 'never' }
+  if (possible.some(({ text }) => text !== 'unknown')) return combine(possible, '|')
+  return { ...UNKNOWN, note: possible.flatMap(({ note }) => note || []).join(' or ') }
+}
+
+export function intersection(types: TypeText[]): TypeText {
+  const telling = types.filter(({ text }) => text !== 'unknown')
+  const whole = telling.length < 2 ? (telling[0] ?? UNKNOWN) : combine(telling, '&')
+  return { ...whole, note: joinNotes(...types.map(({ note }) => note)) }
+}
