@@ -1,8 +1,9 @@
 /** How a model finds tools that its prompt does not declare: from a script, and through `describe_sdk`. */
+
+import { createPacer } from '../run/pacing.ts'
 import type { ToolBinding } from '../tools/binding.ts'
 import type { Catalogue } from '../tools/catalogue.ts'
 import { CallError } from '../tools/errors.ts'
-import { createBreather } from './breather.ts'
 import { declare, hasShown, openType, ROOM, signatureOf } from './declarations.ts'
 import type { Dialect } from './dialect.ts'
 import { oneLine } from './notes.ts'
@@ -33,12 +34,12 @@ async function summarise(
   chars: number,
   dialect?: Dialect,
 ): Promise<ToolSummary[]> {
-  const breathe = createBreather()
+  const pace = createPacer()
   const summaries: ToolSummary[] = []
   for (const binding of bindings) {
     const { name, description } = binding
     summaries.push({ name, description, signature: briefSignature(catalogue, binding, chars, dialect) })
-    await breathe()
+    await pace(0)
   }
   return summaries
 }
@@ -52,8 +53,7 @@ function lookUp(catalogue: Catalogue, name: string, dialect?: Dialect): string |
     return [declare(catalogue, binding, table), ...table.lines].join('\n')
   }
   const cut = name.lastIndexOf('#')
-  const owner =
-    cut < 0 ? catalogue.bindings.find((each) => hasShown(each, name)) : catalogue.find(name.slice(0, cut))
+  const owner = cut < 0 ? catalogue.bindings.find((each) => hasShown(each, name)) : catalogue.find(name.slice(0, cut))
   return owner && openType(owner, name.slice(cut + 1))
 }
 

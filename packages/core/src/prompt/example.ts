@@ -37,7 +37,9 @@ export function exampleFor(catalogue: Catalogue): string | undefined {
   const examples = catalogue.bindings.filter(isHarmless).flatMap((binding) => {
     const argument = argumentFor(readSchema(binding.inputSchema))
     const answer = answerFrom(readSchema(binding.outputSchema ?? true))
-    return argument === undefined ? [] : `const found = await ${catalogue.callName(binding)}(${argument})\nreturn ${answer}`
+    return argument === undefined
+      ? []
+      : `const found = await ${catalogue.callName(binding)}(${argument})\nreturn ${answer}`
   })
   return examples.find((example) => example.endsWith('}')) ?? examples[0]
 }

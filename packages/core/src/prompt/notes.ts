@@ -44,7 +44,10 @@ function factsOf(node: SchemaNode): unknown[] {
     node.uniqueItems && 'unique',
     pattern && !(format && pattern.length > MAX_PATTERN_BESIDE_FORMAT) && `pattern ${pattern}`,
     node.not?.values && `not ${node.not.values.map(show).join(' or ')}`,
-    ...Array.from(dependentSchemas, ([key, { required }]) => required?.length && `${key} needs ${required.join(' and ')}`),
+    ...Array.from(
+      dependentSchemas,
+      ([key, { required }]) => required?.length && `${key} needs ${required.join(' and ')}`,
+    ),
     node.default !== undefined && `default ${show(node.default)}`,
     example && example.length <= MAX_EXAMPLE_CHARS && `e.g. ${example}`,
   ]

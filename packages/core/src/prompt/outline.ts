@@ -42,7 +42,10 @@ export function outline(catalogue: Catalogue, bindings: readonly ToolBinding[], 
     const [first = '', ...rest] = binding.name.split('.')
     const isGlobal = style === 'global' || binding.name === binding.globalName
     const [head, name] = isGlobal
-      ? [/^external_/.test(binding.globalName) ? 'external_*' : 'functions', binding.globalName.replace(/^external_/, '')]
+      ? [
+          /^external_/.test(binding.globalName) ? 'external_*' : 'functions',
+          binding.globalName.replace(/^external_/, ''),
+        ]
       : rest.length
         ? [`${accessPath(namespace, first)}.*`, rest.join('.')]
         : [`${namespace}.*`, first]

@@ -1,8 +1,8 @@
 /** Ranks tools by their names and descriptions. It reads no schema. */
 import MiniSearch from 'minisearch'
+import { createPacer } from '../run/pacing.ts'
 import type { ToolBinding } from '../tools/binding.ts'
 import type { Catalogue } from '../tools/catalogue.ts'
-import { createBreather } from './breather.ts'
 import { wordsOf } from './words.ts'
 
 const MAX_RESULTS = 8
@@ -11,7 +11,9 @@ const MAX_INDEXED_CHARS = 2000
 /** A match this much weaker than the best is noise. */
 const MIN_SHARE_OF_BEST = 0.1
 
-const STOP_WORDS = new Set('a an and are as at be by for from how i in is it me my of on or that the this to with'.split(' '))
+const STOP_WORDS = new Set(
+  'a an and are as at be by for from how i in is it me my of on or that the this to with'.split(' '),
+)
 
 /** Crude, but the same for a query and a tool: `creating`, `created` and `creates` all meet `create`. */
 function stem(word: string): string {
@@ -33,10 +35,10 @@ const documentOf = ({ name, description, tool }: ToolBinding) => ({
 
 async function buildIndex(tools: ToolBinding[]): Promise<MiniSearch> {
   const index = new MiniSearch({ fields: ['name', 'aliases', 'description'], tokenize: termsOf })
-  const breathe = createBreather()
+  const pace = createPacer()
   for (const tool of tools) {
     index.add(documentOf(tool))
-    await breathe()
+    await pace(0)
   }
   return index
 }

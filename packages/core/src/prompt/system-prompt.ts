@@ -43,7 +43,8 @@ function declareAll(
     // A generous budget is room for one tool's types as much as for many tools.
     const room = Number.isFinite(maxChars) ? maxChars / 2 : undefined
     const text =
-      dialect?.declare(binding, catalogue.callName(binding), { brief: false }) ?? declare(catalogue, binding, table, room)
+      dialect?.declare(binding, catalogue.callName(binding), { brief: false }) ??
+      declare(catalogue, binding, table, room)
     declarations.push(text)
     chars += text.length + 1
     if (chars + table.chars > maxChars) return undefined
@@ -72,7 +73,8 @@ export function systemPromptFor(catalogue: Catalogue, { drivers, options }: Setu
       example && `Example:\n${fenced(language, example)}`,
     ]
   })
-  const skills = options.getSkillBindings && isInline && 'There may be saved skills too: await sdk.search(words) finds them.'
+  const skills =
+    options.getSkillBindings && isInline && 'There may be saved skills too: await sdk.search(words) finds them.'
   const parts = [RULES, ...sections, skills]
   if (!isInline) {
     const others = bindings.filter((binding) => !binding.pinned)

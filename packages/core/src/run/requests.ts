@@ -139,6 +139,8 @@ export class Requests {
     }
     const text = (argument ?? '') as string
     if (method === 'load') return answerLine(id, { payload: await this.session.load(text) })
-    return answerLine(id, { payload: encode(await discover[method](this.#catalogue, text, this.#driver.dialect), 'answer') })
+    return answerLine(id, {
+      payload: encode(await discover[method](this.#catalogue, text, this.#driver.dialect), 'answer'),
+    })
   }
 }

@@ -12,7 +12,14 @@ const NUMBERS = `minimum maximum exclusiveMinimum exclusiveMaximum multipleOf mi
   minContains maxContains minProperties maxProperties`.split(/\s+/)
 const TEXTS = ['pattern', 'format', 'title', 'description', 'contentEncoding', 'contentMediaType']
 const FLAGS = ['nullable', 'uniqueItems', 'deprecated']
-const SINGLES = ['additionalProperties', 'unevaluatedProperties', 'propertyNames', 'unevaluatedItems', 'contains', 'not']
+const SINGLES = [
+  'additionalProperties',
+  'unevaluatedProperties',
+  'propertyNames',
+  'unevaluatedItems',
+  'contains',
+  'not',
+]
 
 const isSchema = (value: unknown): boolean => isRecord(value) || typeof value === 'boolean'
 const entriesOf = (value: unknown): [string, unknown][] =>
