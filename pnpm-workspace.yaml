@@ -5,7 +5,8 @@ packages:
   - models-eval
   - tests
 
-# Both ship their binaries inside their packages.
+# These ship their binaries inside their packages.
 allowBuilds:
   esbuild: false
   isolated-vm: false
+  workerd: false

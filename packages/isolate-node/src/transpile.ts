@@ -18,22 +18,20 @@ async function stripAsBody(source: string): Promise<{ code: string; map: string 
   return { code: code.replace(OPENING, '').replace(/}\s*$/, ''), map: map.replace(/("mappings": ";*AA)A/, '$1D') }
 }
 
-function toSyntaxError(failure: unknown, linesAdded: number): unknown {
+function toSyntaxError(failure: unknown): unknown {
   const [first] = (failure as Partial<TransformFailure>).errors ?? []
   if (!first?.location) return failure
-  return Object.assign(new SyntaxError(first.text), {
-    line: first.location.line - linesAdded,
-    column: first.location.column + 1,
-  })
+  const { line, column, lineText } = first.location
+  const advice = /^\s*import\b/.test(lineText) ? '. A script cannot import anything.' : ''
+  return Object.assign(new SyntaxError(first.text + advice), { line: line - 1, column: column + 1 })
 }
 
-/** A `transpile` on esbuild, which works in a process of its own. It is stricter than the default, and keeps namespaces. */
+/** A `transpile` on esbuild, which is stricter than the default stripper, and works in a process of its own. */
 export const esbuildTranspile: Transpile = async (source) => {
-  const isModule = /^[ \t]*(?:import|export)\b/m.test(source)
   try {
     return await stripAsBody(source)
   } catch (failure) {
-    if (!isModule) throw toSyntaxError(failure, 1)
-    return transform(source, OPTIONS).catch((second) => Promise.reject(toSyntaxError(second, 0)))
+    // An export can stand only at the top level.
+    return transform(source, OPTIONS).catch(() => Promise.reject(toSyntaxError(failure)))
   }
 }

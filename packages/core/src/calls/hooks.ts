@@ -1,4 +1,6 @@
+import type { GuestError } from '../protocol/messages.ts'
 import { RunFailure } from '../run/failure.ts'
+import { CallError, forScript } from '../tools/errors.ts'
 import type { Awaitable } from '../tools/tool.ts'
 
 /** One nested call, as policy sees it. */
@@ -22,6 +24,8 @@ export interface Hooks<Context = unknown> {
   /** Return `false` or `{ deny: reason }` to deny the call, which the script can catch. */
   // biome-ignore lint/suspicious/noConfusingVoidType: most hooks return nothing
   beforeCall?(call: CallInfo<Context>): Awaitable<void | boolean | { deny?: string | boolean }>
+  /** Surrounds the tool's own function, to run it within a span or a transaction. It must call `execute`. */
+  aroundCall?(call: CallInfo<Context>, execute: () => Promise<unknown>): Awaitable<unknown>
   /** Follows each call that ran. */
   afterCall?(
     call: CallInfo<Context> & { status: 'ok' | 'error'; output?: unknown; error?: unknown; durationMs: number },
@@ -40,4 +44,20 @@ export async function consult<T>(name: string, callback: () => Awaitable<T>): Pr
       cause,
     })
   }
+}
+
+/** What the script is told of an exception. */
+export async function errorForScript(error: unknown, info: CallInfo, hooks?: Hooks): Promise<GuestError> {
+  const isOurs = error instanceof CallError
+  const mapped = isOurs ? undefined : await consult('hooks.mapError', () => hooks?.mapError?.({ ...info, error }))
+  if (mapped)
+    return (
+      forScript(mapped) ?? { name: 'ToolError', message: typeof mapped === 'string' ? mapped : `${mapped.message}` }
+    )
+  return (
+    forScript(error) ?? {
+      name: 'ToolError',
+      message: `${info.tool} failed. The host has the details, under call ${info.callId}.`,
+    }
+  )
 }

@@ -42,7 +42,12 @@ const TYPES: Record<keyof CodeModeOptions, string[]> = {
   onEvent: ['function'],
 }
 
-const HOOK_TYPES = { beforeCall: ['function'], afterCall: ['function'], mapError: ['function'] }
+const HOOK_TYPES = {
+  beforeCall: ['function'],
+  aroundCall: ['function'],
+  afterCall: ['function'],
+  mapError: ['function'],
+}
 const TAKEN_GLOBALS = ['sdk', 'console', 'text', 'image', 'store', 'load', 'strings', 'crypto', 'performance']
 
 function checkTypes(given: object, types: Record<string, string[]>, prefix = ''): void {

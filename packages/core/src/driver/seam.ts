@@ -9,6 +9,8 @@ export interface SandboxSettings {
   maxStackBytes?: number
   /** For an engine that must be told in advance. The host enforces it too. */
   cpuMs?: number
+  /** The run's wall limit, for an engine on the host's thread, where no timer can stop it. */
+  timeout?: number
   /** The host's own `transpile` has removed the types already. */
   stripped?: boolean
 }

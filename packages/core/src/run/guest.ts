@@ -96,6 +96,7 @@ export class Guest {
       memoryLimit,
       maxStackBytes,
       cpuMs,
+      timeout: state.timeout,
       onLog: (entry) => {
         const isNew = ++entries > state.output.received
         if (isNew && !this.#run.hasEnded) receiveOutput(state.output, `${entry}`, setup.limits, emit)

@@ -4,6 +4,7 @@ import { resolvePolicy } from '../config/policy.ts'
 import { driverFor, type Setup } from '../config/setup.ts'
 import type { Position, Start } from '../protocol/messages.ts'
 import { unfence } from '../script/fence.ts'
+import { nameLoneFunction } from '../script/lone-function.ts'
 import { readOptionsLine, type ScriptOptions } from '../script/options-line.ts'
 import type { Catalogue } from '../tools/catalogue.ts'
 import { conclude } from './conclude.ts'
@@ -144,7 +145,8 @@ export async function startRun(setup: Setup, source: string, options: RunOptions
     run.keepWithin('maxSourceChars', source.length, 'The script')
     run.keepWithin('maxInputChars', strings.length, 'The size of strings')
 
-    state.program.source = unfence(source)
+    const code = unfence(source)
+    state.program.source = state.language === 'typescript' ? nameLoneFunction(code) : code
     const asked = readOptionsLine(state.program.source)
     applyOptions(run, asked)
     if (asked.retry_of) await inherit(run, asked.retry_of)

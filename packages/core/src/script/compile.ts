@@ -51,13 +51,8 @@ function describeParserError(error: unknown, locate: (offset: number) => Positio
   return syntaxError(message.replace(/ \(\d+:\d+\)$/, ''), pos === undefined ? undefined : locate(pos))
 }
 
-/** A lone function with no name is a script that models send, though it is no statement. */
-const nameLoneFunction = (source: string): string =>
-  source.replace(/^((?:\s|\/\/.*\n)*(?:async\s+)?function)\s*(?=[(<])/, '$1 main')
-
 /** Strips, parses and repairs a script. It is pure, and can be slow: call it where the deadline can kill it. */
-export function compileScript(given: string, options: CompileOptions = {}): CompiledScript | GuestFailure {
-  const source = nameLoneFunction(given)
+export function compileScript(source: string, options: CompileOptions = {}): CompiledScript | GuestFailure {
   let javascript: string
   try {
     javascript = (options.stripped ? source : stripTypeScript(source)).replace(UNSENDABLE, escapeCharacter)

@@ -91,6 +91,9 @@ export function bindAll({ policies }: Collected, prefix: string): ToolBinding[] 
   return Array.from(policies, ([name, policy]) => bind(policy, name, globals.get(name) as string))
 }
 
+/** Every tool of an array or a nested map, under its dotted name. */
+export const listTools = (tools: Tools): ToolBinding[] => bindAll(collect(tools), 'external_')
+
 /** Names each tool as a global function, for `generateTypeStubs` or `getSkillBindings`. */
 export function toolsToBindings(tools: Tools, prefix = 'external_'): Record<string, ToolBinding> {
   const bindings = bindAll(collect(tools), prefix)
