@@ -1,0 +1,117 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { createNodeIsolateDriver } from '@errand/isolate-node'
+import { createQuickJSIsolateDriver } from '@errand/isolate-quickjs'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { setUp, sleep, tool } from '../setup.ts'
+import { childrenOf, isAlive, programPath, runProgram } from './processes.ts'
+
+const workers: any[] = []
+process.on('worker', (worker) => workers.push(worker))
+
+const drivers = [
+  {
+    name: 'quickjs',
+    create: createQuickJSIsolateDriver,
+    kill: () => Promise.all(workers.splice(0).map((worker) => worker.terminate())),
+  },
+  {
+    name: 'node',
+    create: createNodeIsolateDriver,
+    kill: () => childrenOf(process.pid).map((pid) => process.kill(pid, 'SIGKILL')),
+  },
+]
+
+describe.each(drivers)('$name', ({ name, create, kill }) => {
+  function codeModeWith(options) {
+    const codeMode = setUp({ driver: create(), ...options })
+    onTestFinished(codeMode.dispose)
+    return codeMode
+  }
+
+  test('starts nothing until a script runs', async () => {
+    workers.length = 0
+    codeModeWith({})
+    await sleep(20)
+    expect([workers, childrenOf(process.pid)]).toEqual([[], []])
+  })
+
+  test('lets an idle process end, and is UTC and en-US whatever the host is', async () => {
+    const source =
+      'const d = new Date(0)\nreturn [d.getHours(), d.toLocaleString(), (1234.5).toLocaleString(), Date.parse("1970-01-01T00:00")]'
+    const { result } = await runProgram('script', [name, source], { TZ: 'Asia/Kolkata', LC_ALL: 'de_DE.UTF-8' })
+    expect(result).toEqual([0, expect.stringMatching(/^1\/1\/1970, 12:00:00\sAM$/), '1,234.5', 0])
+  })
+
+  test('scripts survive a kill from outside, with no call repeated', async () => {
+    const made: string[] = []
+    const gate = Promise.withResolvers()
+    const { run } = codeModeWith({ tools: { step: tool(({ key }) => made.push(key) && gate.promise) } })
+    const runs = [1, 2, 3, 4].map((n) =>
+      run(
+        `await tools.step({ key: "${n}a" })\nconsole.log("between")\nawait tools.step({ key: "${n}b" })\nreturn ${n}`,
+      ),
+    )
+    await vi.waitFor(() => expect(made).toHaveLength(4), 30_000)
+    expect((await kill()).length).toBeGreaterThan(0)
+    gate.resolve(0)
+    expect(await Promise.all(runs)).toMatchObject([1, 2, 3, 4].map((result) => ({ result, logs: ['between'] })))
+    expect(made.sort()).toEqual(['1a', '1b', '2a', '2b', '3a', '3b', '4a', '4b'])
+  })
+
+  test('a script finishes while a crowd of endless loops still runs', async () => {
+    const { run } = codeModeWith({})
+    const abort = new AbortController()
+    const loops = [1, 2, 3, 4, 5].map(() => run('for (;;) {}', { signal: abort.signal }))
+    expect(await run('return (await tools.stock()).count')).toMatchObject({ result: 7 })
+    abort.abort()
+    expect((await Promise.all(loops)).map(({ error }) => error.code)).toEqual(Array(5).fill('ABORTED'))
+  })
+
+  test('500 scripts wait at once', async () => {
+    let arrived = 0
+    const all = Promise.withResolvers()
+    const meet = tool(() => (++arrived === 500 ? all.resolve(0) : all.promise))
+    const { run } = codeModeWith({ tools: { meet }, timeout: 55_000 })
+    const runs = await Promise.all(Array.from({ length: 500 }, (_, n) => run(`await tools.meet()\nreturn ${n}`)))
+    expect(runs.filter(({ result }, n) => result !== n)).toEqual([])
+  })
+})
+
+describe("the Node driver's children", () => {
+  test.each(['for (;;) {}', 'await new Promise((r) => setTimeout(r, 20000))'])(
+    'die with their parent during %s',
+    async (source) => {
+      const host = spawn(process.execPath, [programPath('script'), 'node', `console.log(1)\n${source}`], {
+        env: { SECRET: 'hunter2' },
+      })
+      await once(host.stderr, 'data')
+      const [child] = childrenOf(host.pid)
+      const environment = `/proc/${child}/environ`
+      if (existsSync(environment)) expect(readFileSync(environment, 'utf8')).not.toContain('hunter2')
+      expect(isAlive(child)).toBe(true)
+      host.kill('SIGKILL')
+      await vi.waitFor(() => expect(isAlive(child)).toBe(false), 15_000)
+    },
+  )
+
+  test('say why the addon cannot load, and name the QuickJS driver', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'errand-'))
+    onTestFinished(() => rmSync(folder, { recursive: true }))
+    const packages = join(import.meta.dirname, '../../packages')
+    cpSync(join(packages, 'isolate-node/dist'), folder, { recursive: true })
+    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }')
+    mkdirSync(join(folder, 'node_modules/@errand'), { recursive: true })
+    symlinkSync(join(packages, 'core'), join(folder, 'node_modules/@errand/core'))
+
+    const broken = await import(join(folder, 'index.js'))
+    const { error } = await setUp({ driver: broken.createNodeIsolateDriver() }).run('1')
+    expect(error).toMatchObject({
+      code: 'ENGINE_ERROR',
+      message: expect.stringMatching(/Cannot find package 'isolated-vm'.*isolate-quickjs/s),
+    })
+  })
+})

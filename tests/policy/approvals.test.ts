@@ -1,0 +1,90 @@
+import { expect, test, vi } from 'vitest'
+import { setUp, sleep, statuses, tool } from '../setup.ts'
+
+const REFUNDS =
+  'return (await Promise.allSettled([1, 2, 3].map((id) => tools.refund({ id })))).map((r) => r.value ?? r.reason.name)'
+
+test('each call is approved or declined by itself', async () => {
+  const { run, effects, events } = setUp({ approve: ({ input }) => input.id !== 2 })
+  const done = await run(REFUNDS)
+  expect([done.result, statuses(done)]).toEqual([
+    ['ok', 'ApprovalDeclined', 'ok'],
+    ['ok', 'declined', 'ok'],
+  ])
+  expect(effects).toEqual(['refund 1', 'refund 3'])
+  expect(events.filter(({ type }) => type === 'code_mode:approval_requested')).toHaveLength(3)
+})
+
+test("'run' asks once for a bulk write, and again in the next run", async () => {
+  const approve = vi.fn(async () => 'run')
+  const { run, effects } = setUp({ approve })
+  await run('await Promise.all(Array.from({ length: 50 }, (_, id) => tools.refund({ id })))')
+  expect([approve.mock.calls.length, effects.length]).toEqual([1, 50])
+  await run('await tools.refund({ id: 1 })')
+  expect(approve).toHaveBeenCalledTimes(2)
+})
+
+test('needsApproval may depend on the input', async () => {
+  const { run } = setUp({ tools: { pay: tool(() => 'paid', { needsApproval: async ({ cents }) => cents > 100 }) } })
+  expect(
+    (await run('return [await tools.pay({ cents: 1 }), await tools.pay({ cents: 101 }).catch((e) => e.name)]')).result,
+  ).toEqual(['paid', 'ApprovalRequired'])
+})
+
+test("the run's clock stops while a person decides", async () => {
+  const { run } = setUp({ timeout: 1500, approve: () => sleep(2000).then(() => true) })
+  expect(await run('tools.refund({ id: 1 })')).toMatchObject({ result: 'ok' })
+})
+
+test('the input that was approved is the input that runs', async () => {
+  const approve = ({ input }) => {
+    input.id = 666
+    return true
+  }
+  const { run, effects } = setUp({ approve })
+  await run('const input = { id: 1 }\nconst call = tools.refund(input)\ninput.id = 2\nawait call')
+  expect(effects).toEqual(['refund 1'])
+})
+
+test('no answer in time is a refusal, and a late yes runs nothing', async () => {
+  const { run, effects } = setUp({ approve: () => sleep(100).then(() => true), limits: { approvalTimeout: 10 } })
+  expect((await run('await tools.refund({ id: 1 })')).error).toMatchObject({
+    name: 'ApprovalDeclined',
+    message: expect.stringContaining('approvalTimeout'),
+  })
+  await sleep(150)
+  expect(effects).toEqual([])
+})
+
+test('a yes that comes after the run has ended runs nothing', async () => {
+  const { run, effects } = setUp({ approve: () => sleep(200).then(() => true) })
+  expect(statuses(await run('Promise.race([tools.refund({ id: 1 }), tools.stock()])'))).toEqual(['cancelled', 'ok'])
+  await sleep(250)
+  expect(effects).toEqual([])
+})
+
+test('maxApprovals counts questions', async () => {
+  const done = await setUp({ approve: () => true, limits: { maxApprovals: 2 } }).run(REFUNDS)
+  expect(done.result).toEqual(['ok', 'ok', 'CallLimitReached'])
+})
+
+test.each([[() => 'yes'], [() => undefined], [() => Promise.reject(new Error('down'))]])(
+  'an approve that gives no answer ends the run',
+  async (approve) => {
+    const { run, effects } = setUp({ approve })
+    expect([(await run(REFUNDS)).error.code, effects]).toEqual(['POLICY_ERROR', []])
+  },
+)
+
+test('practice mode runs nothing, asks nobody, still validates, and says so', async () => {
+  const outputSchema = { type: 'object', properties: { id: { type: 'integer', examples: [9] } } }
+  const pay = tool(() => expect.unreachable(), {
+    needsApproval: true,
+    inputSchema: { type: 'object', required: ['to'] },
+    outputSchema,
+  })
+  const view = await setUp({ tools: { pay }, practice: true }).tool.execute({
+    code: 'return [await tools.pay({ to: 1 }), await tools.pay().catch((e) => e.name)]',
+  })
+  expect(view).toMatchObject({ result: [{ id: 9 }, 'ValidationError'], logs: [expect.stringContaining('not real')] })
+})

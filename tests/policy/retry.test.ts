@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest'
+import { approveAll, setUp, sleep, tool } from '../setup.ts'
+
+const send = (ids) => `for (const id of ${JSON.stringify(ids)}) await tools.invoice({ id })`
+const retry = ({ runId }, source) => `// @options: {"retry_of": "${runId}"}\n${source}`
+const invoices = (...ids) => ids.map((id) => `invoice ${id}`)
+
+test('a script that failed on the fourth of five invoices sends only the last two', async () => {
+  const { run, effects } = setUp()
+  const fixed = await run(retry(await run(send([1, 2, 3, 4, 5])), send([1, 2, 3, 40, 5])))
+  expect(fixed.calls.map(({ reused }) => !!reused)).toEqual([true, true, true, false, false])
+  expect(effects).toEqual(invoices(1, 2, 3, 40, 5))
+})
+
+test('each result is reused once, reads run again, and the order of keys does not matter', async () => {
+  let [reads, writes] = [0, 0]
+  const { run } = setUp({ tools: { read: tool(() => ++reads, { readOnly: true }), write: tool(() => ++writes) } })
+  const failed = await run('await tools.read()\nawait tools.write({ a: 1, b: 2 })\nthrow 1')
+  const fixed = await run(
+    retry(failed, 'return [await tools.read(), await tools.write({ b: 2, a: 1 }), await tools.write({ a: 1, b: 2 })]'),
+  )
+  expect(fixed.result).toEqual([2, 1, 2])
+})
+
+test('generated ids and the starting time match', async () => {
+  const { run, effects } = setUp()
+  const source = 'await tools.invoice({ id: 1, key: crypto.randomUUID(), at: Date.now(), n: Math.random() })'
+  const failed = await run(`${source}\nthrow 1`)
+  await sleep(10)
+  expect([(await run(retry(failed, source))).status, effects]).toEqual(['completed', invoices(1)])
+})
+
+test('a new write may come before the old ones within one Promise.all', async () => {
+  const { run, effects } = setUp()
+  const all = (ids) => `await Promise.allSettled(${JSON.stringify(ids)}.map((id) => tools.invoice({ id })))`
+  await run(retry(await run(`${all([4, 1, 2])}\nthrow 1`), all([40, 1, 2])))
+  expect(effects).toEqual(invoices(1, 2, 40))
+})
+
+test('a write that matches nothing is refused while recorded ones are unused, and the script cannot catch that', async () => {
+  const { run, effects } = setUp()
+  const failed = await run(send([1, 2, 4]))
+  const refused = await run(retry(failed, `try { ${send([1, 20])} } catch {}`))
+  expect(refused.error).toMatchObject({
+    code: 'POLICY_ERROR',
+    message: expect.stringMatching(/"id":20.*"id":2\}\) is unused/),
+  })
+  expect((await run(retry(refused, send([1, 2, 3])))).status).toBe('completed')
+  expect(effects).toEqual(invoices(1, 2, 3))
+})
+
+test('a call whose effect is unknown is refused', async () => {
+  const { run } = setUp()
+  const failed = await run('await Promise.all([tools.hang(), tools.invoice({ id: 4 })])')
+  expect((await run(retry(failed, 'await tools.hang()'))).error.message).toContain('effect is unknown')
+})
+
+test("an expired id and another session's are refused alike", async () => {
+  const { run, effects } = setUp({ limits: { retryTimeout: 200 } })
+  const failed = await run(send([1, 4]), { sessionId: 'a' })
+  const refusals = [await run(retry(failed, send([1])), { sessionId: 'b' }), await run(retry(failed, send([1])))]
+  await sleep(250)
+  refusals.push(await run(retry(failed, send([1])), { sessionId: 'a' }))
+  // A refused retry knows of no writes, so it cannot be built on either.
+  refusals.push(await run(retry(refusals[2], send([1])), { sessionId: 'a' }))
+  for (const { error } of refusals) expect(error.message).toContain('unknown, or has expired')
+  expect(effects).toEqual(invoices(1))
+})
+
+test('retrying one run again, or twice at once, or after a syntax error, repeats nothing', async () => {
+  const { run, effects } = setUp()
+  const failed = await run(send([1, 4]))
+  const typo = await run(retry(failed, 'for ('))
+  await Promise.all([run(retry(typo, send([1, 2]))), run(retry(failed, send([1, 2])))])
+  expect((await run(retry(failed, send([1, 2, 3])))).status).toBe('completed')
+  expect(effects).toEqual(invoices(1, 2, 3))
+})
+
+test('a write that was approved and made is not asked about again', async () => {
+  const { run, resume, effects } = setUp({ approve: () => 'suspend' })
+  const paused = await run('await tools.refund({ id: 1 })\nthrow 1')
+  const failed = await resume(paused.runId, approveAll(paused))
+  expect([(await run(retry(failed, 'tools.refund({ id: 1 })'))).result, effects]).toEqual(['ok', ['refund 1']])
+})

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest'
+import { approveAll, setUp } from '../setup.ts'
+
+const a = { sessionId: 'a' }
+
+test('values are shared within one session, and nowhere else', async () => {
+  const { run, endSession } = setUp()
+  expect((await run('store("k", new Set([1]))\nreturn await load("k")', a)).result).toEqual([1])
+  await run('store("k", "no session")')
+  const loads = async () =>
+    (await Promise.all([a, { sessionId: 'b' }, {}].map((options) => run('load("k")', options)))).map(
+      ({ result }) => result,
+    )
+  expect(await loads()).toEqual([[1], undefined, undefined])
+  await endSession('a')
+  expect(await loads()).toEqual([undefined, undefined, undefined])
+})
+
+test('only success commits, after a pause too', async () => {
+  const { run, resume } = setUp({ approve: () => 'suspend' })
+  await run('store("k", 1)\nthrow 1', a)
+  const paused = await run('store("k", 2)\nawait tools.refund({ id: 1 })', a)
+  expect((await run('load("k")', a)).result).toBeUndefined()
+  await resume(paused.runId, approveAll(paused), a)
+  expect((await run('load("k")', a)).result).toBe(2)
+})
+
+test('scripts that commit at once all keep their values', async () => {
+  const { run } = setUp()
+  await Promise.all([1, 2, 3].map((n) => run(`store("k${n}", ${n})`, a)))
+  expect((await run('Promise.all(["k1", "k2", "k3"].map(load))', a)).result).toEqual([1, 2, 3])
+})
+
+test('a session over its budget keeps what it had, and can free a key', async () => {
+  const { run } = setUp({ limits: { maxSessionChars: 100 } })
+  await run('store("old", "x".repeat(60))', a)
+  expect((await run('store("new", "x".repeat(60))', a)).error.code).toBe('LIMIT_EXCEEDED')
+  expect(
+    (await run('store("new", await load("old"))\nstore("old", undefined)\nreturn (await load("new")).length', a))
+      .result,
+  ).toBe(60)
+})
+
+test('runs that come through the tool take their session from the context', async () => {
+  const { tool } = setUp({ sessionId: (context) => context.chat })
+  await tool.execute({ code: 'store("k", 1)' }, { context: { chat: 'a' } })
+  expect((await tool.execute({ code: 'load("k")' }, { context: { chat: 'a' } })).result).toBe(1)
+  expect((await tool.execute({ code: 'load("k")' }, { context: { chat: 'b' } })).result).toBeUndefined()
+})

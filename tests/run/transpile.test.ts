@@ -1,0 +1,18 @@
+import { scripts } from '@errand/conformance'
+import { esbuildTranspile } from '@errand/isolate-node/transpile'
+import { expect, test } from 'vitest'
+import { setUp } from '../setup.ts'
+
+test('transpile replaces the default stripper', async () => {
+  expect(
+    await setUp({ transpile: (source) => source.replace('ANSWER', '42') }).run('```ts\nANSWER\n```'),
+  ).toMatchObject({ result: 42 })
+  expect((await setUp({ transpile: (source) => source }).run('return 1 as number')).error.code).toBe('SYNTAX_ERROR')
+})
+
+test.each(scripts)('on esbuild: $name', async ({ source, result, code, line }) => {
+  const run = await setUp({ transpile: esbuildTranspile }).run(source)
+  expect(run.error?.code, run.error?.message).toBe(code)
+  expect(run.result).toEqual(result)
+  if (line) expect(run.error.line).toBe(line)
+})

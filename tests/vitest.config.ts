@@ -1,0 +1,5 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: { testTimeout: 60_000, typecheck: { enabled: true, include: ['**/*.test-d.ts'] } },
+})
