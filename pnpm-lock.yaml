@@ -222,6 +222,39 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/bench:
+    dependencies:
+      '@ai-sdk/code-mode':
+        specifier: 1.0.42
+        version: 1.0.42(ai@7.1.21(zod@4.6.7))(typescript@7.1.2)
+      '@errand/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+      '@errand/core':
+        specifier: workspace:^
+        version: link:../core
+      '@errand/isolate-node':
+        specifier: workspace:^
+        version: link:../isolate-node
+      '@errand/isolate-quickjs':
+        specifier: workspace:^
+        version: link:../isolate-quickjs
+      '@tanstack/ai':
+        specifier: 1.11.0
+        version: 1.11.0(zod@4.6.7)
+      '@tanstack/ai-code-mode':
+        specifier: 0.3.4
+        version: 0.3.4(@tanstack/ai@1.11.0(zod@4.6.7))(zod@4.6.7)
+      '@tanstack/ai-isolate-node':
+        specifier: 0.1.49
+        version: 0.1.49(@tanstack/ai-code-mode@0.3.4(@tanstack/ai@1.11.0(zod@4.6.7))(zod@4.6.7))
+      ai:
+        specifier: 7.1.21
+        version: 7.1.21(zod@4.6.7)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   packages/conformance:
     dependencies:
       chai:
@@ -357,6 +390,9 @@ importers:
       arktype:
         specifier: ^3.0.7
         version: 3.0.7
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -373,6 +409,12 @@ packages:
     peerDependenciesMeta:
       zod:
         optional: true
+
+  '@ai-sdk/code-mode@1.0.42':
+    resolution: {integrity: sha512-XmoYdaUkH+giggm5KQsAhxbSq06NaZrI7ExccLaFk8ZDebMfRYVMRh0V5fHe6vIsY24T/BAMjakWwJ3c9iUoqQ==}
+    engines: {node: '>=22.13.0'}
+    peerDependencies:
+      ai: 7.0.85
 
   '@ai-sdk/gateway@4.0.181':
     resolution: {integrity: sha512-Tvpu09WFED/3klMW+eyeqZDZ1o34lMb+JOsL+amNBq/i4b0niSRCmjcC96+Uo6l6zdiYuM1z4chznbR2yujYRQ==}
@@ -970,8 +1012,21 @@ packages:
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
+  '@tanstack/ai-code-mode@0.3.4':
+    resolution: {integrity: sha512-Y0KcFx/imo1Ycz/bWvO6WwHSssPnQuH43l1nHebIpNUu7IPMzOq4zVVuaAjotipbPIhdtEo4GQK0G5uD3RIV1w==}
+    engines: {node: '>=18'}
+    peerDependencies:
+      '@tanstack/ai': 0.39.0
+      zod: ^3.0.0 || ^4.0.0
+
   '@tanstack/ai-event-client@1.2.0':
     resolution: {integrity: sha512-TvGe2ph27AiDjqCbERQu7ots/Q1E747JO5oPigw/t3wG0H9BRGmobPQGVI7ti4hjx3dcHTzOKgBweeyzTxQqRg==}
+
+  '@tanstack/ai-isolate-node@0.1.49':
+    resolution: {integrity: sha512-SxuSzpgAMuCWtnLMlCosyoqFzAU4UsRoZEObcGSBA138LGfEqmVKfoRe7VtdYnRtGZkOTWtfp9mmm9lCmrNlDg==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      '@tanstack/ai-code-mode': 0.3.10
 
   '@tanstack/ai-utils@1.1.0':
     resolution: {integrity: sha512-li47v/794azVLourgteS/+jjH/ZF+cIp/3RMVA1VybtKAFiMy3ZGxREU10OzfUghMzYLdfpK2l6ahvlWxNVHug==}
@@ -1605,6 +1660,10 @@ packages:
   isexe@2.0.0:
     resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
 
+  isolated-vm@6.2.0:
+    resolution: {integrity: sha512-UuSlxSHWt2QuJ5WvBhzlIJx2VVZN/a44SqBbEZFKNdvuSyhOvhmyDo8SQ+njVbhnh/njoL/aW0bUTiFYlpweGQ==}
+    engines: {node: '>=22.0.0'}
+
   isolated-vm@7.0.2:
     resolution: {integrity: sha512-Z1sYxpptGyGiKblG16EJEdP5x9/68C6AuqFFsewnrxlwSlrTLHKqtRMogOjcYZ0f8/cijMaRi+XwiHVQ1+uG+g==}
     engines: {node: '>=24.0.0'}
@@ -1942,6 +2001,15 @@ packages:
     resolution: {integrity: sha512-bpowRfGjEPe8t9R6fJIzhwmyCGAXwKvxBUsgJm+bJukwdcWmUXbMo7p22w7aYmQBPQTUMNqMV39YX0kMou3z8w==}
     engines: {node: '>= 18'}
 
+  run@2.1.5:
+    resolution: {integrity: sha512-cpq+C8bau0r9KSo2GofT7eCBV1re4mLqioC3ij2uvE8KA7H0HNM+7DNZKHEFyS7QFeji8aQT3sHNJ3nCoPRU4w==}
+    engines: {node: '>=20.19.0'}
+    peerDependencies:
+      typescript: '>=5.1.6 <7'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
+
   safe-buffer@5.1.2:
     resolution: {integrity: sha512-Gd2UZBJDkXlY7GbJxfsE8/nvKkUEU1G38c1siN6QP6a9PT9MmHB8GnpscSmMJSoF8LOIrt8ud/wPtojys4G6+g==}
 
@@ -2269,6 +2337,13 @@ snapshots:
   '@ag-ui/core@1.0.0(zod@4.6.7)':
     optionalDependencies:
       zod: 4.6.7
+
+  '@ai-sdk/code-mode@1.0.42(ai@7.1.21(zod@4.6.7))(typescript@7.1.2)':
+    dependencies:
+      ai: 7.1.21(zod@4.6.7)
+      run: 2.1.5(typescript@7.1.2)
+    transitivePeerDependencies:
+      - typescript
 
   '@ai-sdk/gateway@4.0.181(zod@4.6.7)':
     dependencies:
@@ -2739,9 +2814,20 @@ snapshots:
 
   '@standard-schema/spec@1.1.0': {}
 
+  '@tanstack/ai-code-mode@0.3.4(@tanstack/ai@1.11.0(zod@4.6.7))(zod@4.6.7)':
+    dependencies:
+      '@tanstack/ai': 1.11.0(zod@4.6.7)
+      sucrase: 3.35.1
+      zod: 4.6.7
+
   '@tanstack/ai-event-client@1.2.0':
     dependencies:
       '@tanstack/devtools-event-client': 0.4.4
+
+  '@tanstack/ai-isolate-node@0.1.49(@tanstack/ai-code-mode@0.3.4(@tanstack/ai@1.11.0(zod@4.6.7))(zod@4.6.7))':
+    dependencies:
+      '@tanstack/ai-code-mode': 0.3.4(@tanstack/ai@1.11.0(zod@4.6.7))(zod@4.6.7)
+      isolated-vm: 6.2.0
 
   '@tanstack/ai-utils@1.1.0': {}
 
@@ -3289,6 +3375,10 @@ snapshots:
 
   isexe@2.0.0: {}
 
+  isolated-vm@6.2.0:
+    dependencies:
+      node-gyp-build: 4.8.4
+
   isolated-vm@7.0.2:
     dependencies:
       node-gyp-build: 4.8.4
@@ -3593,6 +3683,10 @@ snapshots:
       path-to-regexp: 8.4.2
     transitivePeerDependencies:
       - supports-color
+
+  run@2.1.5(typescript@7.1.2):
+    optionalDependencies:
+      typescript: 7.1.2
 
   safe-buffer@5.1.2: {}
 

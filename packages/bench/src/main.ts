@@ -1,0 +1,14 @@
+import { machine } from './figures.ts'
+import { workloads } from './workloads.ts'
+
+const suites: Record<string, () => Promise<void>> = {}
+
+const asked = process.argv.slice(2).filter((word) => word !== '--')
+const known = [...Object.keys(suites), ...Object.keys(workloads), 'cold']
+const unknown = asked.find((word) => !known.includes(word))
+if (unknown) throw new Error(`There is no benchmark named ${unknown}. There are: ${known.join(', ')}.`)
+
+console.log(machine())
+const rows = asked.filter((word) => !(word in suites))
+if (rows.length || !asked.length) await (await import('./peers.ts')).racePeers(rows)
+for (const word of asked) await suites[word]?.()
