@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { ApiError, ApiOutage, ToolError } from '@errand/core'
+import type { Settings } from '../options.ts'
+import type { Outgoing } from '../request/build.ts'
+import { textOf } from '../request/styles.ts'
+import type { Kind } from '../spec/media.ts'
+import { isSafe } from '../spec/operations.ts'
+import type { HostValues } from './credentials.ts'
+import { fetchFollowing } from './redirects.ts'
+import { dataOf, headersOf, linksIn, type Reply } from './reply.ts'
+import { causeOf, readCapped } from './transfer.ts'
+
+export interface Exchange {
+  request: Outgoing
+  host: HostValues
+  /** The method and the path's template, for messages. */
+  label: string
+  expected: Kind
+  signal?: AbortSignal
+}
+
+const PASSING_STATUSES = [408, 429, 500, 502, 503, 504]
+const FIRST_DELAY_MS = 250
+const EXCERPT_CHARS = 300
+
+/** Sends the request once. An error keeps no `cause`, since that may quote the request. */
+async function transfer({ request, host, label, signal }: Exchange, settings: Settings) {
+  const { timeoutMs, maxReplyBytes } = settings
+  const timeout = timeoutMs ? AbortSignal.timeout(timeoutMs) : undefined
+  try {
+    const either = timeout && signal ? AbortSignal.any([signal, timeout]) : (timeout ?? signal)
+    const response = await fetchFollowing(request, host, either, settings.fetch)
+    return { response, bytes: await readCapped(response, maxReplyBytes) }
+  } catch (error) {
+    signal?.throwIfAborted()
+    if (error instanceof ApiOutage) throw error
+    const why = timeout?.aborted ? `timeoutMs is ${timeoutMs}` : host.redactor.text(causeOf(error))
+    const doubt = isSafe(request.method) ? '' : ' It may have taken effect: check before you send it again.'
+    throw new ApiOutage(`${label} got no complete reply (${why}).${doubt}`)
+  }
+}
+
+async function attempt(exchange: Exchange, settings: Settings): Promise<Reply> {
+  const { request, host, label, expected } = exchange
+  const { response, bytes } = await transfer(exchange, settings)
+  const { status, ok } = response
+  const headers = headersOf(response, host.redactor)
+  const answered = `${label} answered ${status}`
+  if (!bytes && ok) {
+    const advice = isSafe(request.method) ? 'Ask it for less.' : 'It has taken effect.'
+    throw new ToolError(
+      `${answered}, but the reply is too large (maxReplyBytes is ${settings.maxReplyBytes}). ${advice}`,
+    )
+  }
+
+  const hasBody = bytes && response.body
+  const type = response.headers.get('content-type')
+  const { data, isBroken } = hasBody ? dataOf(bytes, type, ok ? expected : 'json', host.redactor) : { data: null }
+  if (ok && !isBroken) return { status, headers, links: linksIn(headers.link), data }
+  const details = { status, headers, body: data }
+  if (ok) throw new ApiOutage(`${answered}, but its JSON does not parse.`, details)
+  const excerpt = data instanceof Uint8Array ? '' : textOf(data).slice(0, EXCERPT_CHARS)
+  throw new (status >= 500 ? ApiOutage : ApiError)(excerpt ? `${answered}: ${excerpt}` : `${answered}.`, details)
+}
+
+/** How long to wait before another try, if one could go better. */
+function delayAfter(error: unknown, tries: number, { maxRetryDelayMs }: Settings): number | undefined {
+  if (!(error instanceof ApiError || error instanceof ApiOutage)) return undefined
+  const { status, headers: { 'retry-after': asked = '', date = '' } = {} } = error
+  // GitHub's rate limit is a 403 with Retry-After.
+  if (status && !PASSING_STATUSES.includes(status) && !(status === 403 && asked)) return undefined
+  // A date is measured against the server's clock, which may differ from this one.
+  const wait = /^[\d.]+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - (Date.parse(date) || Date.now())
+  if (Number.isNaN(wait)) return Math.min(FIRST_DELAY_MS * 2 ** tries * (0.5 + Math.random() / 2), maxRetryDelayMs)
+  return wait <= maxRetryDelayMs ? Math.max(wait, 0) : undefined
+}
+
+/** Gives a 2xx reply, or rejects. A write is sent once: after a failure, nobody knows whether it took effect. */
+export async function send(exchange: Exchange, settings: Settings): Promise<Reply> {
+  const retries = isSafe(exchange.request.method) ? settings.retries : 0
+  for (let tries = 0; ; tries++) {
+    try {
+      return await attempt(exchange, settings)
+    } catch (error) {
+      const delay = tries < retries ? delayAfter(error, tries, settings) : undefined
+      if (delay === undefined) throw error
+      await sleep(delay, undefined, { signal: exchange.signal })
+    }
+  }
+}

@@ -1,0 +1,66 @@
+const MARK = '[redacted]'
+
+/** A shorter secret also occurs inside ordinary words and numbers, so it is matched only where it stands alone. */
+const DISTINCT_CHARS = 8
+
+const ENTITIES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": 'apos' }
+
+/** A character as itself, or as a URL, JSON or HTML would escape it. */
+function spellings(character: string): string {
+  if (/[a-z\d]/i.test(character)) return character
+  const code = character.codePointAt(0) as number
+  const anyCase = (hex: string): string => hex.replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`)
+  const hex = code.toString(16)
+  const forms = [
+    `\\\\?\\u{${hex}}`,
+    Array.from(Buffer.from(character), (byte) => `%(?:25)?${anyCase(byte.toString(16).padStart(2, '0'))}`).join(''),
+    `\\\\u${anyCase(hex.padStart(4, '0'))}`,
+    `&#(?:0*${code}|x${anyCase(hex)});`,
+  ]
+  if (ENTITIES[character]) forms.unshift(`&${ENTITIES[character]};`)
+  if (character === ' ') forms.push('\\+')
+  return `(?:${forms.join('|')})`
+}
+
+function patternOf(secret: string): string {
+  const source = Array.from(secret, spellings).join('')
+  return secret.length < DISTINCT_CHARS ? `(?<![A-Za-z\\d])${source}(?![A-Za-z\\d])` : source
+}
+
+/** Takes secrets out of what a server sends back. */
+export class Redactor {
+  readonly #pattern?: RegExp
+
+  constructor(secrets: string[]) {
+    const encoded = secrets
+      .filter((secret) => secret.length >= DISTINCT_CHARS)
+      .flatMap((secret) => [
+        Buffer.from(secret).toString('base64').replace(/=+$/, ''),
+        Buffer.from(secret).toString('base64url'),
+      ])
+    const longestFirst = [...new Set([...secrets, ...encoded])].filter(Boolean).sort((a, b) => b.length - a.length)
+    if (longestFirst.length) this.#pattern = new RegExp(longestFirst.map(patternOf).join('|'), 'gu')
+  }
+
+  text(text: string): string {
+    return this.#pattern ? text.replace(this.#pattern, MARK) : text
+  }
+
+  finds(text: string): boolean {
+    return !!this.#pattern && text.search(this.#pattern) >= 0
+  }
+
+  bytes(bytes: Buffer): Uint8Array {
+    const text = this.#pattern ? bytes.toString('latin1') : ''
+    return new Uint8Array(this.finds(text) ? Buffer.from(this.text(text), 'latin1') : bytes)
+  }
+
+  /** For parsed JSON: replacing within its text could break it. */
+  data(value: unknown): unknown {
+    if (typeof value === 'string') return this.text(value)
+    if (typeof value === 'number') return `${value}`.length >= DISTINCT_CHARS && this.finds(`${value}`) ? MARK : value
+    if (typeof value !== 'object' || value === null) return value
+    if (Array.isArray(value)) return value.map((item) => this.data(item))
+    return Object.fromEntries(Object.entries(value).map(([key, member]) => [this.text(key), this.data(member)]))
+  }
+}

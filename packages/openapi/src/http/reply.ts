@@ -1,0 +1,76 @@
+import { type Kind, kindOf } from '../spec/media.ts'
+import type { Redactor } from './redact.ts'
+
+/** What a script gets when it passes `withResponse`. */
+export interface Reply {
+  status: number
+  /** With names in lower case. */
+  headers: Record<string, string>
+  /** The addresses in the `Link` header, by relation, as in `links.next`. */
+  links: Record<string, string>
+  data: unknown
+}
+
+const CREDENTIAL_HEADERS = /^(set-cookie2?|cookie|(proxy-)?authorization)$/
+
+export const headersOf = (response: Response, redactor: Redactor): Record<string, string> =>
+  Object.fromEntries(
+    [...response.headers]
+      .filter(([name]) => !CREDENTIAL_HEADERS.test(name))
+      .map(([name, value]) => [redactor.text(name), redactor.text(value)]),
+  )
+
+export const linksIn = (header = ''): Record<string, string> =>
+  Object.fromEntries(
+    [...header.matchAll(/<([^<>]*)>([^<]*)/g)].flatMap(([, address = '', parameters = '']) => {
+      const [, quoted, bare] = /;\s*rel\s*=\s*(?:"([^"]*)"|([^\s;,]+))/i.exec(parameters) ?? []
+      return (
+        (quoted ?? bare)
+          ?.toLowerCase()
+          .split(/\s+/)
+          .map((relation) => [relation, address]) ?? []
+      )
+    }),
+  )
+
+/** An id that a number would round becomes a string, as a BigInt does. */
+function exactly(_key: string, value: unknown, { source = '' }: { source?: string } = {}): unknown {
+  return typeof value === 'number' && !Number.isSafeInteger(value) && /^-?\d+$/.test(source) ? source : value
+}
+
+function parseJson(text: string, redactor: Redactor): unknown {
+  // Both the reviver and the walk cost several times the parse, and few replies need either.
+  const data = JSON.parse(text, /(^|[:,[])\s*-?\d{16}/.test(text) ? exactly : undefined)
+  return redactor.finds(text) || /\\u00[2-7]|\\\\|\\[nrt]/.test(text) ? redactor.data(data) : data
+}
+
+function decode(bytes: Buffer, type: string): string {
+  try {
+    return new TextDecoder(/charset="?([\w-]+)/i.exec(type)?.[1]).decode(bytes)
+  } catch {
+    return new TextDecoder().decode(bytes)
+  }
+}
+
+/**
+ * JSON as data, text as a string, anything else as bytes, and an empty body as `null`.
+ * @param expected What the spec promises, which counts where the reply does not say.
+ */
+export function dataOf(
+  bytes: Buffer,
+  type: string | null,
+  expected: Kind,
+  redactor: Redactor,
+): { data: unknown; isBroken?: true } {
+  const kind = type ? kindOf(type) : expected
+  const isBytes = kind === 'bytes' || kind === 'multipart' || (expected === 'bytes' && kind === 'text')
+  if (!bytes.length && (!type || kind === 'json' || expected === 'json')) return { data: null }
+  if (isBytes) return { data: redactor.bytes(bytes) }
+  const text = decode(bytes, type ?? '')
+  if (kind !== 'json' && expected !== 'json') return { data: redactor.text(text) }
+  try {
+    return { data: parseJson(text, redactor) }
+  } catch {
+    return { data: redactor.text(text), isBroken: type && kind === 'json' ? true : undefined }
+  }
+}

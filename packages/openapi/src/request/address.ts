@@ -1,0 +1,39 @@
+import { ToolError } from '@errand/core'
+import { isHttp } from '../options.ts'
+import type { Document } from '../spec/document.ts'
+import { type Operation, PLACEHOLDER } from '../spec/operations.ts'
+import { joinPairs, type Pair } from './styles.ts'
+
+/** The spec's own address for an operation, with each variable at its default. */
+export function serverOf(document: Document, { server }: Operation): URL {
+  const address = `${server?.url ?? '/'}`.replace(
+    PLACEHOLDER,
+    (whole, name) => server?.variables?.[name]?.default ?? whole,
+  )
+  const url = URL.parse(address, document.url?.href)
+  if (url && isHttp(url) && !address.includes('{')) return url
+  throw new ToolError('The spec does not say where its server is. The host must set baseUrl.')
+}
+
+/** Some servers decode a path before they resolve its dots, so an escaped slash is no protection. */
+const climbs = (escaped: string): boolean =>
+  escaped.split(/%(?:25)*(?:2F|5C)/i).some((step) => /^(\.|%(25)+2E){1,2}($|;|%3B)/i.test(step))
+
+/** @param values The escaped text for each placeholder. */
+export function addressOf(base: URL, template: string, values: Map<string, string>, query: Pair[]): URL {
+  const [path = '', fixedQuery] = template.replace(/#.*/, '').split('?')
+  const fill = (text: string): string => text.replace(PLACEHOLDER, (_, name) => values.get(name) ?? '')
+  const segments = path
+    .replace(/^\//, '')
+    .split('/')
+    .map((segment) => {
+      const filled = fill(segment)
+      if (filled === segment || (filled && !climbs(filled))) return filled
+      throw new ToolError(`Nothing was sent: ${segment} in ${path} may not be empty, or hold "." or ".." as a step.`)
+    })
+  // Setting the parts one by one leaves no way for a path to be read as a host.
+  const url = new URL(base.origin)
+  url.pathname = [base.pathname.replace(/\/+$/, ''), ...segments].join('/')
+  url.search = [fill(fixedQuery ?? ''), joinPairs(query, '&')].filter(Boolean).join('&')
+  return url
+}

@@ -1,0 +1,70 @@
+import type { BodyLayout } from '../schema/input.ts'
+import { isNode, type Node } from '../spec/document.ts'
+import { kindOf } from '../spec/media.ts'
+import { formPairs, joinPairs, textOf } from './styles.ts'
+
+export interface Body {
+  type: string
+  /** Never a stream, so that a redirect can send it again. */
+  content: string | Blob
+}
+
+const OCTETS = 'application/octet-stream'
+
+/** A spec may give a list or a range of media types, where a request needs one. */
+const oneType = (declared: string | undefined, otherwise: string): string =>
+  !declared || /[*,]/.test(declared) ? otherwise : declared
+
+const givenFields = (value: Node): [string, unknown][] => Object.entries(value).filter(([, field]) => field != null)
+
+/** JSON has no bytes. An API that takes them there takes base64. */
+function withBase64(this: Node, key: string, value: unknown): unknown {
+  return this[key] instanceof Uint8Array ? Buffer.from(this[key]).toString('base64') : value
+}
+
+function formBody({ node }: BodyLayout, value: Node): string {
+  const pairs = givenFields(value).flatMap(([name, field]) => {
+    const encoding = node.encoding?.[name] ?? {}
+    const isStyled = ['style', 'explode', 'allowReserved'].some((key) => key in encoding)
+    const isJson = encoding.contentType ? kindOf(encoding.contentType) === 'json' : isNode(field)
+    return formPairs(name, isJson && !isStyled ? JSON.stringify(field) : field, encoding)
+  })
+  return joinPairs(pairs, '&')
+}
+
+const quoted = (text: string): string => `"${text.replace(/["\\\r\n]/g, encodeURIComponent)}"`
+
+/** `FormData` would rewrite a text's line ends, and cannot give a part a type without making it a file. */
+function multipartBody({ node, files }: BodyLayout, value: Node): Body {
+  const boundary = crypto.randomUUID()
+  const parts = givenFields(value).flatMap(([name, field]) => {
+    const declared: string | undefined = node.encoding?.[name]?.contentType
+    const isJson = !!declared && kindOf(declared) === 'json' && !files.has(name)
+    return (isJson ? [field] : [field].flat()).flatMap((item) => {
+      const isFile = files.has(name) || item instanceof Uint8Array
+      const file: Node = isFile && isNode(item) && !(item instanceof Uint8Array) ? item : { content: item }
+      const type =
+        file.contentType ?? oneType(declared, isFile ? OCTETS : typeof item === 'object' ? 'application/json' : '')
+      const head = [
+        `--${boundary}`,
+        `Content-Disposition: form-data; name=${quoted(name)}${isFile ? `; filename=${quoted(file.filename ?? name)}` : ''}`,
+        ...(type ? [`Content-Type: ${type.replace(/[\r\n]/g, ' ')}`] : []),
+      ]
+      return [`${head.join('\r\n')}\r\n\r\n`, isFile ? file.content : textOf(item), '\r\n']
+    })
+  })
+  return { type: `multipart/form-data; boundary=${boundary}`, content: new Blob([...parts, `--${boundary}--\r\n`]) }
+}
+
+/** The body that a call's input holds, if it holds one. */
+export function bodyOf(layout: BodyLayout, input: Node): Body | undefined {
+  const { key, fields, kind, type, isRequired } = layout
+  const given = fields.filter((name) => Object.hasOwn(input, name))
+  const spread = given.length || isRequired ? Object.fromEntries(given.map((name) => [name, input[name]])) : undefined
+  const value = key === undefined ? spread : input[key]
+  if (value === undefined) return undefined
+  if (kind === 'json') return { type: oneType(type, 'application/json'), content: JSON.stringify(value, withBase64) }
+  if (kind === 'form') return { type, content: formBody(layout, value ?? {}) }
+  if (kind === 'multipart') return multipartBody(layout, value ?? {})
+  return { type: oneType(type, kind === 'text' ? 'text/plain' : OCTETS), content: new Blob([value]) }
+}
