@@ -25,7 +25,7 @@ function timesFrom(heat: ChildProcess): Promise<number[]> {
 
 async function enter(name: string, workload: string): Promise<{ heat: ChildProcess; coldStart: number[] }> {
   // TanStack's driver holds isolated-vm in the host's own process, which asks for this flag.
-  const execArgv = name === 'tanstack' ? ['--no-node-snapshot'] : []
+  const execArgv = name === 'tanstack' ? ['--no-node-snapshot', '--no-warnings'] : ['--no-warnings']
   const heat = fork(new URL('heat.ts', import.meta.url), [name, workload], { execArgv })
   return { heat, coldStart: await timesFrom(heat) }
 }

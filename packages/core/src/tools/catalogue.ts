@@ -23,6 +23,7 @@ export class Catalogue {
   /** Global functions that a script has whether or not its text names them. */
   readonly skillNames: string[]
   readonly #byName = new Map<string, ToolBinding>()
+  readonly #withFrozen = new WeakMap<object, Catalogue>()
   readonly #isFixed: boolean
   #unconditional?: Catalogue
   #latest?: { key: string; catalogue: Catalogue }
@@ -66,8 +67,16 @@ export class Catalogue {
       : ''
   }
 
+  /** Skills that come as the same frozen object give the same catalogue, and so keep its caches. */
   withSkills(skills: object | undefined): Catalogue {
-    const added = skills ? bindAll(collect(skills, 'getSkillBindings()'), '') : []
+    if (!skills) return this
+    const catalogue = this.#withFrozen.get(skills) ?? this.#add(skills)
+    if (Object.isFrozen(skills)) this.#withFrozen.set(skills, catalogue)
+    return catalogue
+  }
+
+  #add(skills: object): Catalogue {
+    const added = bindAll(collect(skills, 'getSkillBindings()'), '')
     const clash = added.find(({ globalName }) => this.#byName.has(globalName))
     if (clash) throw new TypeError(`getSkillBindings() gave ${clash.name}, which is the name of a tool.`)
     const asGlobals = added
