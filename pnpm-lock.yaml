@@ -289,6 +289,9 @@ importers:
       '@ungap/structured-clone':
         specifier: ^1.4.1
         version: 1.4.1
+      '@valibot/to-json-schema':
+        specifier: ^1.8.1
+        version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
       acorn:
         specifier: ^8.19.2
         version: 8.19.2

@@ -5,6 +5,7 @@ import { declare } from './declarations.ts'
 import type { Dialect } from './dialect.ts'
 import { exampleFor } from './example.ts'
 import { outline } from './outline.ts'
+import { nameRepeats } from './repeats.ts'
 import { TypeTable } from './type-table.ts'
 
 const CHARS_PER_TOKEN = 4
@@ -14,6 +15,8 @@ const OUTLINED_PROMPT_CHARS = 3000
 const MIN_OUTLINE_CHARS = 300
 /** The least that a declaration takes beside its name and description. */
 const MIN_SIGNATURE_CHARS = 20
+/** Looking for repeats takes more than linear time. */
+const MAX_SHARED_CHARS = 100_000
 
 const RULES = `## Code mode
 execute_typescript runs a script that calls tools. Only what it returns or prints reaches you, so filter and total in the script and return a compact answer. For a single call, use the tool directly if you have it.
@@ -49,7 +52,8 @@ function declareAll(
     chars += text.length + 1
     if (chars + table.chars > maxChars) return undefined
   }
-  return [...table.lines, ...declarations].join('\n')
+  const text = [...table.lines, ...declarations].join('\n')
+  return dialect || text.length > MAX_SHARED_CHARS ? text : nameRepeats(text)
 }
 
 /** The same tools always give the same bytes. */

@@ -89,10 +89,6 @@ export class TypeTable {
     return fill(text, qualifier)
   }
 
-  has(name: string): boolean {
-    return this.#lines.has(name)
-  }
-
   get lines(): string[] {
     return [...this.#lines.values(), ...this.#leftOut]
   }

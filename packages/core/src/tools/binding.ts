@@ -1,5 +1,5 @@
 import { toJsonSchema } from './json-schema.ts'
-import type { JsonSchema, Schema } from './schema.ts'
+import type { JsonSchema } from './schema.ts'
 import type { AnyTool, Enabled, Skill, ToolPolicy } from './tool.ts'
 
 /** A tool under the names by which a script calls it. Its schemas are converted when they are first read. */
@@ -16,14 +16,6 @@ export interface ToolBinding extends Omit<ToolPolicy, 'tool'> {
   tool: AnyTool & Partial<Skill & { description: unknown }>
 }
 
-const converted = { input: new WeakMap<Schema, JsonSchema>(), output: new WeakMap<Schema, JsonSchema>() }
-
-function convert(schema: Schema, io: 'input' | 'output'): JsonSchema {
-  const json = converted[io].get(schema) ?? toJsonSchema(schema, io)
-  converted[io].set(schema, json)
-  return json
-}
-
 const NO_INPUT: JsonSchema = { type: 'object', properties: {} }
 
 export function bind(policy: ToolPolicy, name: string, globalName: string, description?: string): ToolBinding {
@@ -33,10 +25,10 @@ export function bind(policy: ToolPolicy, name: string, globalName: string, descr
     globalName,
     description: description ?? (typeof tool.description === 'string' ? tool.description : ''),
     get inputSchema() {
-      return tool.inputSchema ? convert(tool.inputSchema, 'input') : NO_INPUT
+      return tool.inputSchema ? toJsonSchema(tool.inputSchema, 'input') : NO_INPUT
     },
     get outputSchema() {
-      return tool.outputSchema && convert(tool.outputSchema, 'output')
+      return tool.outputSchema && toJsonSchema(tool.outputSchema, 'output')
     },
     execute: tool.execute,
     tool,

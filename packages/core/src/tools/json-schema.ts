@@ -1,15 +1,53 @@
-import type { StandardJSONSchemaV1 } from '@standard-schema/spec'
-import { toJSONSchema } from 'zod/v4/core'
-import { zodToJsonSchema } from 'zod-to-json-schema'
-import { isAiSdkSchema, isStandard, type JsonSchema, type Schema, unwrap } from './schema.ts'
+import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
+import { bigintSchema, type Io, instanceSchema } from './convert/natives.ts'
+import { fromValibot } from './convert/valibot.ts'
+import { fromZod3, type Zod3Schema } from './convert/zod3.ts'
+import { fromZod4 } from './convert/zod4.ts'
+import type { JsonSchema, Schema } from './schema.ts'
+import { isAiSdkSchema, isStandard, unwrap } from './schema-kinds.ts'
 
-/** The JSON Schema of what a schema takes (`input`) or gives (`output`). One that cannot say allows anything. */
-export function toJsonSchema(given: Schema, io: 'input' | 'output'): JsonSchema {
+/** ArkType asks what to write for each part that JSON Schema cannot say. */
+const arkTypeOptions = (io: Io) => ({
+  fallback({ code, base, domain, proto }: JsonSchema): JsonSchema {
+    if (code === 'date' || code === 'proto') return instanceSchema(proto?.name ?? 'Date', io)
+    return domain === 'bigint' ? bigintSchema(io) : base
+  },
+})
+
+function fromStandard(schema: StandardSchemaV1, io: Io): JsonSchema {
+  const { vendor, jsonSchema } = schema['~standard'] as StandardSchemaV1.Props & Partial<StandardJSONSchemaV1.Props>
+  if ('_zod' in schema) return fromZod4(schema as never, io)
+  if (vendor === 'zod' && '_def' in schema) return fromZod3(schema as Zod3Schema, io)
+  if (vendor === 'valibot') return fromValibot(schema, io)
+  const libraryOptions = vendor === 'arktype' ? arkTypeOptions(io) : undefined
+  try {
+    return { ...jsonSchema?.[io]({ target: 'draft-2020-12', libraryOptions }) }
+  } catch {
+    // The standard lets a library offer either draft alone.
+    return { ...jsonSchema?.[io]({ target: 'draft-07', libraryOptions }) }
+  }
+}
+
+function convert(given: Schema, io: Io): JsonSchema {
   const schema = unwrap(given)
-  if (isAiSdkSchema(schema)) return 'then' in schema.jsonSchema ? {} : schema.jsonSchema
-  if (!isStandard(schema)) return schema
-  if ('_zod' in schema) return toJSONSchema(schema as never, { io, unrepresentable: 'any' })
-  if (schema['~standard'].vendor === 'zod') return zodToJsonSchema(schema as never, { pipeStrategy: io })
-  const { jsonSchema } = schema['~standard'] as Partial<StandardJSONSchemaV1.Props>
-  return jsonSchema?.[io]({ target: 'draft-2020-12' }) ?? {}
+  if (isAiSdkSchema(schema))
+    return 'then' in schema.jsonSchema && typeof schema.jsonSchema.then === 'function' ? {} : { ...schema.jsonSchema }
+  return isStandard(schema) ? fromStandard(schema, io) : schema
+}
+
+const converted = { input: new WeakMap<Schema, JsonSchema>(), output: new WeakMap<Schema, JsonSchema>() }
+
+/**
+ * The JSON Schema of what a script sends for a schema (`input`), or gets from it (`output`). One that cannot say allows
+ * anything: it still validates, and only its declared type is the poorer.
+ */
+export function toJsonSchema(schema: Schema, io: Io): JsonSchema {
+  let json = converted[io].get(schema)
+  try {
+    json ??= convert(schema, io)
+  } catch {
+    json = {}
+  }
+  converted[io].set(schema, json)
+  return json
 }

@@ -1,6 +1,12 @@
 // biome-ignore-all lint/suspicious/noExplicitAny: plain JSON Schema carries no static type
-import { type Schema as PlainSchema, Validator } from '@cfworker/json-schema'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
+import { toJsonSchema } from './json-schema.ts'
+import { readSchema } from './read-schema.ts'
+import { isAiSdkSchema, isStandard, unwrap } from './schema-kinds.ts'
+import { type Issue, MAX_ISSUES, Pass, writeIssue } from './validate/check.ts'
+import { compile } from './validate/compile.ts'
+import { loadRe2, NEEDS_RE2 } from './validate/patterns.ts'
+import { reviveInput } from './validate/revive.ts'
 
 /** zod 3 or 4, any Standard Schema, the AI SDK's `jsonSchema()`, or plain JSON Schema. */
 export type Schema = object
@@ -16,56 +22,61 @@ export type InputOf<S> = S extends StandardSchemaV1 ? StandardSchemaV1.InferInpu
 
 export type Validated = { value: unknown } | { problem: string }
 
-interface AiSdkSchema {
-  jsonSchema: JsonSchema | PromiseLike<JsonSchema>
-  validate?(value: unknown): PromiseLike<{ success: boolean; value?: unknown; error?: Error }>
-}
-
-const AI_SDK_SCHEMA = Symbol.for('vercel.ai.schema')
-const MAX_ISSUES = 5
-
-export const isStandard = (schema: Schema): schema is StandardSchemaV1 => '~standard' in schema
-export const isAiSdkSchema = (schema: Schema): schema is AiSdkSchema => AI_SDK_SCHEMA in schema
-
-/** The AI SDK also takes a function that makes the schema. */
-export const unwrap = (schema: Schema): Schema =>
-  typeof schema === 'function' && !isStandard(schema) ? schema() : schema
-
-const describe = (issues: [path: string, message: string][]): Validated => ({
+const describe = (issues: readonly Issue[]): Validated => ({
   problem:
-    issues
-      .slice(0, MAX_ISSUES)
-      .map(([path, message]) => `${path && `${path}: `}${message}`.slice(0, 500))
-      .join('; ') + (issues.length > MAX_ISSUES ? `; and ${issues.length - MAX_ISSUES} more` : ''),
+    [...new Set(issues.slice(0, MAX_ISSUES).map(writeIssue))].join('; ') +
+    (issues.length > MAX_ISSUES ? '; and more' : ''),
 })
 
-const validators = new WeakMap<object, Validator>()
+/**
+ * Synchronous, and so only for a schema with no `pattern`.
+ * @param asJson Applies the value rule. It is called only if the check meets something that the rule would change.
+ */
+export function validateJson(schema: JsonSchema, value: unknown, asJson?: (raw: unknown) => unknown): Validated {
+  const check = compile(readSchema(schema))
+  const quick = new Pass(false)
+  try {
+    const issues = check(value, quick)
+    if (!asJson || !quick.metOther) return issues ? describe(check(value, new Pass(true)) ?? issues) : { value }
+  } catch (thrown) {
+    if (!(thrown instanceof RangeError)) throw thrown
+    if (!asJson) return { problem: 'It is nested too deeply to check.' }
+  }
+  const checked = validateJson(schema, asJson(value))
+  return 'value' in checked ? { value } : checked
+}
 
-export function validateJson(schema: JsonSchema, value: unknown): Validated {
-  if (value === undefined) return Object.keys(schema).length ? { problem: 'There is no value.' } : { value }
-  const validator =
-    validators.get(schema) ?? new Validator(JSON.parse(JSON.stringify(schema)) as PlainSchema, '2020-12')
-  validators.set(schema, validator)
-  const { valid, errors } = validator.validate(value)
-  if (valid) return { value }
-  const innermost = errors.filter(
-    (error, index) => !errors[index + 1]?.keywordLocation.startsWith(`${error.keywordLocation}/`),
-  )
-  return describe(innermost.map((error) => [error.instanceLocation.slice(2).replaceAll('/', '.'), error.error]))
+async function withPatterns<T>(work: () => T): Promise<T> {
+  try {
+    return work()
+  } catch (thrown) {
+    if (thrown !== NEEDS_RE2) throw thrown
+    await loadRe2()
+    return work()
+  }
 }
 
 /** @param asJson Gives the value as plain JSON Schema should see it. */
-export async function validate(given: Schema, value: unknown, asJson = (raw: unknown) => raw): Promise<Validated> {
+export async function validate(given: Schema, value: unknown, asJson?: (raw: unknown) => unknown): Promise<Validated> {
   const schema = unwrap(given)
   if (isStandard(schema)) {
     const result = await schema['~standard'].validate(value)
     if (!result.issues) return { value: result.value }
-    const pathOf = ({ path = [] }: StandardSchemaV1.Issue): string =>
-      Array.from(path, (step) => String(typeof step === 'object' ? step.key : step)).join('.')
-    return describe(Array.from(result.issues, (issue) => [pathOf(issue), issue.message]))
+    const pathOf = ({ path = [] }: StandardSchemaV1.Issue): string[] =>
+      Array.from(path, (step) => String(typeof step === 'object' ? step.key : step))
+    const issues = Array.from(result.issues).slice(0, MAX_ISSUES + 1)
+    return describe(issues.map((issue) => ({ path: pathOf(issue), message: issue.message })))
   }
-  if (!isAiSdkSchema(schema)) return validateJson(schema, asJson(value))
-  if (!schema.validate) return validateJson(await schema.jsonSchema, asJson(value))
-  const result = await schema.validate(value)
-  return result.success ? { value: result.value } : describe([['', `${result.error?.message}`]])
+  if (isAiSdkSchema(schema) && schema.validate) {
+    const result = await schema.validate(value)
+    return result.success ? { value: result.value } : describe([{ path: [], message: `${result.error?.message}` }])
+  }
+  const json = isAiSdkSchema(schema) ? await schema.jsonSchema : schema
+  return withPatterns(() => validateJson(json, value, asJson))
+}
+
+/** Validates what a script sent. A schema that wants a Date, a BigInt, a Set or a Map gets one, made from its JSON. */
+export async function validateInput(schema: Schema, input: unknown): Promise<Validated> {
+  if (!isStandard(schema)) return validate(schema, input)
+  return validate(schema, await withPatterns(() => reviveInput(readSchema(toJsonSchema(schema, 'input')), input)))
 }

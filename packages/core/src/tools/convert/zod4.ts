@@ -1,0 +1,55 @@
+import { type $ZodType, type $ZodTypes, toJSONSchema } from 'zod/v4/core'
+import type { JsonSchema } from '../schema.ts'
+import { NATIVE } from '../schema-node.ts'
+import { writeDefault } from './defaults.ts'
+import { bigintSchema, type Io, instanceSchema, mapSchema, memberConverter, orUndefined, setSchema } from './natives.ts'
+
+const mayBeUndefined = (schema: $ZodType): boolean => schema._zod.optout === 'optional'
+
+/** For zod 4 and zod/mini. */
+export function fromZod4(root: $ZodType, io: Io): JsonSchema {
+  const convert = (schema: $ZodType): JsonSchema => ({
+    ...toJSONSchema(schema, {
+      io,
+      unrepresentable: 'any',
+      override: ({ zodSchema, jsonSchema }) => void Object.assign(jsonSchema, amend(zodSchema, jsonSchema)),
+    }),
+  })
+  const member = memberConverter(convert)
+
+  function amend({ _zod: { def, bag } }: $ZodTypes, json: JsonSchema): JsonSchema | undefined {
+    switch (def.type) {
+      case 'date':
+        return instanceSchema('Date', io)
+      case 'bigint':
+        return bigintSchema(io)
+      case 'literal':
+        return def.values.every((value) => typeof value === 'bigint')
+          ? { ...bigintSchema(io), const: undefined, enum: def.values.map(String) }
+          : undefined
+      case 'nan':
+        return io === 'output' ? { const: 'NaN' } : undefined
+      case 'set':
+        return setSchema(member(def.valueType))
+      case 'map':
+        return mapSchema(member(def.keyType), member(def.valueType))
+      case 'custom':
+        return instanceSchema((bag as { Class?: { name: string } }).Class?.name, io)
+      case 'array':
+        return io === 'output' && mayBeUndefined(def.element)
+          ? { items: { anyOf: [json.items, { type: 'null' }] } }
+          : undefined
+      case 'default':
+        return void writeDefault(json, () => def.defaultValue)
+      case 'catch':
+        return { default: undefined }
+      case 'pipe':
+        // A preprocessing step expects what the script sent.
+        return io === 'input' && def.in._zod.def.type === 'transform' ? { [NATIVE]: undefined } : undefined
+      default:
+        return undefined
+    }
+  }
+
+  return io === 'output' && mayBeUndefined(root) ? orUndefined(convert(root)) : convert(root)
+}
