@@ -1,5 +1,5 @@
 import { defineConfig } from 'tsdown'
-import { base } from '../../tsdown.base.ts'
+import { base, bundledLicences } from '../../tsdown.base.ts'
 import { guestBundles } from './build/guest-bundles.ts'
 
 // The parsers and schema converters are bundled: as their own packages they are hundreds of files, and loading those
@@ -8,7 +8,7 @@ export default defineConfig({
   ...base,
   platform: 'neutral',
   entry: { index: 'src/index.ts', driver: 'src/driver/index.ts', engine: 'src/engine/index.ts' },
-  plugins: [guestBundles],
+  plugins: [guestBundles, bundledLicences(['node_modules/@ungap/structured-clone'])],
   deps: { onlyBundle: false },
   inputOptions: { resolve: { mainFields: ['module', 'main'] } },
 })
