@@ -1,0 +1,6 @@
+export { type PostgresPool, postgresStore } from './postgres.ts'
+export { type FolderSkills, type FolderSkillsOptions, folderSkills } from './skills/folder-skills.ts'
+export type { SaveSkillOptions } from './skills/save-tool.ts'
+export type { SavedSkill, SkillDraft } from './skills/skill-file.ts'
+export { folderSpill } from './spill.ts'
+export { type SqliteStore, sqliteStore } from './sqlite.ts'

@@ -1,0 +1,76 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import type { DatabaseSync, StatementSync } from 'node:sqlite'
+import type { Store } from '@errand/core'
+import { absolutePath, ignoring, PRIVATE_FILE, PRIVATE_FOLDER } from './private-files.ts'
+import { sqlStore } from './sql-store.ts'
+
+export interface SqliteStore extends Store {
+  /** Closes the file. It is optional: an open store loses nothing at exit, and does not keep the process alive. */
+  close(): void
+}
+
+const BUSY = 5
+const FULL = 13
+const IN_MEMORY = ':memory:'
+
+/** A call must be on the disk before it starts, or a power cut could make it run twice. Hence `FULL`. */
+const SETTINGS = 'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216'
+
+const hasCode =
+  (code: number) =>
+  (error: unknown): boolean =>
+    (((error as { errcode?: number })?.errcode ?? 0) & 0xff) === code
+
+/** SQLite gives its side files the mode of this one. */
+function createPrivately(file: string): void {
+  mkdirSync(dirname(file), PRIVATE_FOLDER)
+  try {
+    writeFileSync(file, '', PRIVATE_FILE)
+  } catch (error) {
+    ignoring('EEXIST')(error)
+  }
+}
+
+function open(file: string): DatabaseSync {
+  const sqlite = process.getBuiltinModule?.('node:sqlite')
+  if (!sqlite) {
+    throw new Error(
+      `sqliteStore needs node:sqlite, which comes with Node 22.13 and later, and this is ${process.version}. Upgrade Node, or use postgresStore.`,
+    )
+  }
+  let database: DatabaseSync | undefined
+  try {
+    if (file !== IN_MEMORY) createPrivately(file)
+    database = new sqlite.DatabaseSync(file)
+    // A file of another kind is found out only by reading it.
+    database.exec('PRAGMA schema_version')
+    return database
+  } catch (cause) {
+    if (database && hasCode(BUSY)(cause)) return database
+    database?.close()
+    throw new Error(`sqliteStore cannot open ${file}: ${(cause as Error).message}`, { cause })
+  }
+}
+
+/**
+ * A `store` in one file, which the processes of one machine can share. It creates the file and its folder, for their
+ * owner alone. While another process writes, it waits without holding up the event loop.
+ * @throws If the file cannot be opened, or Node has no `node:sqlite`.
+ */
+export function sqliteStore(path: string | URL): SqliteStore {
+  const database = open(path === IN_MEMORY ? path : absolutePath(path, 'sqliteStore'))
+  const statements = new Map<string, StatementSync>()
+
+  const store = sqlStore({
+    query(sql, values) {
+      if (!statements.size) database.exec(SETTINGS)
+      const statement = statements.get(sql) ?? database.prepare(sql)
+      statements.set(sql, statement)
+      return statement.all(Object.fromEntries(values.map((value, index) => [`$${index + 1}`, value])))
+    },
+    isContention: hasCode(BUSY),
+    isFull: hasCode(FULL),
+  })
+  return { ...store, close: () => database.close() }
+}
