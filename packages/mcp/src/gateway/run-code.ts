@@ -1,0 +1,88 @@
+import { randomBytes } from 'node:crypto'
+import type { Approve, CodeMode, RunOptions, RunResult } from '@errand/core'
+import {
+  type CallToolResult,
+  type ClientCapabilities,
+  createRequestStateCodec,
+  type InputRequiredResult,
+  inputRequired,
+  type ServerContext,
+} from '@modelcontextprotocol/server'
+import { approveThrough, decisionsIn, type Pause, questionsFor } from './asking.ts'
+import { reportProgress } from './progress.ts'
+import { replyFor, textReply } from './reply.ts'
+import type { Roster } from './roster.ts'
+import { createSessionHandles } from './session-handles.ts'
+
+/** The context of a run that comes through the gateway. */
+export interface RunContext {
+  approve: Approve
+}
+
+export interface Caller {
+  request: ServerContext
+  capabilities: ClientCapabilities | undefined
+  /** None where the protocol has no connections. */
+  sessionId: string | undefined
+}
+
+/** The store decides how long a paused run lasts, and says so in its own words. */
+const STATE_TTL_SECONDS = 365 * 24 * 3600
+
+const UNKNOWN_SESSION = 'Nothing ran: that session is not one that a reply gave. Leave it out to start a new one.'
+
+/** Handles `run_code`: a first request starts a script, and one that carries answers continues it. */
+export function createRunCode(codeMode: CodeMode<RunContext>, roster: Roster, howToAllow: (tool: string) => string) {
+  const key = randomBytes(32)
+  const pauses = createRequestStateCodec<Pause>({ key, ttlSeconds: STATE_TTL_SECONDS })
+  const handles = createSessionHandles(key)
+
+  function optionsFor({ request, capabilities }: Caller, round: number, sessionId?: string): RunOptions<RunContext> {
+    const context = { approve: approveThrough({ request, capabilities, round, howToAllow }) }
+    return { context, sessionId, signal: request.mcpReq.signal, ...reportProgress(request) }
+  }
+
+  async function start(args: Record<string, unknown>, caller: Caller): Promise<RunResult | string> {
+    const { session, language, ...rest } = args
+    const checked = await codeMode.tool.inputSchema['~standard'].validate(rest)
+    if (checked.issues) return `The arguments are not valid: ${checked.issues[0]?.message} Send the script as code.`
+    const { code, intent, strings } = checked.value
+
+    let { sessionId } = caller
+    if (!sessionId && session) {
+      if (!handles.isMinted(session)) return UNKNOWN_SESSION
+      sessionId = session
+    }
+    if (!sessionId && /\bstore\s*\(/.test(code)) sessionId = handles.mint()
+
+    await roster.readyFor(code)
+    const given = { intent, strings, language: language ? String(language) : undefined }
+    return codeMode.run(code, { ...given, ...optionsFor(caller, 0, sessionId) })
+  }
+
+  async function resume(pause: Pause, caller: Caller): Promise<RunResult> {
+    const options = optionsFor(caller, pause.round, caller.sessionId ?? pause.sessionId)
+    return codeMode.resume(pause.runId, decisionsIn(caller.request, pause), options)
+  }
+
+  async function handle(args: Record<string, unknown>, caller: Caller): Promise<CallToolResult | InputRequiredResult> {
+    const pause = caller.request.mcpReq.requestState<Pause>()
+    const run = await (pause ? resume(pause, caller) : start(args, caller))
+    if (typeof run === 'string') return textReply(run, true)
+
+    const { runId, sessionId } = run
+    if (run.status === 'suspended') {
+      const { questions, requests } = questionsFor(run.approvals)
+      const requestState = await pauses.mint({ runId, sessionId, questions, round: (pause?.round ?? 0) + 1 })
+      return inputRequired({ inputRequests: requests, requestState })
+    }
+
+    const notes = run.status === 'failed' ? roster.notes() : []
+    if (sessionId && !caller.sessionId) {
+      notes.push(`Session: ${sessionId}. Pass it as session to load what was stored, or with retry_of.`)
+    }
+    return replyFor(run, await codeMode.view(run), notes)
+  }
+
+  return { handle, verifyPause: pauses.verify }
+}

@@ -1,0 +1,2 @@
+export type { HttpServerEntry, ServerEntry, StdioServerEntry } from './connection.ts'
+export { Upstream, type UpstreamOptions } from './upstream.ts'

@@ -1,0 +1,73 @@
+/** All that differs between the 1.x and 2.x clients. Neither is imported, so either may be the one installed. */
+import type { JsonSchema } from '@errand/core'
+import type { ToolResult } from './data.ts'
+
+/** A connected `Client` of `@modelcontextprotocol/sdk` 1.x or `@modelcontextprotocol/client` 2.x. */
+export interface McpClient {
+  listTools(params?: { cursor?: string }): Promise<{ tools: McpToolDefinition[]; nextCursor?: string }>
+  callTool(...args: never[]): Promise<unknown>
+  getServerCapabilities(): { tools?: { listChanged?: boolean } } | undefined
+  readonly transport?: { onmessage?(message: never, extra?: never): void }
+}
+
+/** A tool as its server lists it. */
+export interface McpToolDefinition {
+  name: string
+  title?: string
+  description?: string
+  inputSchema: JsonSchema
+  outputSchema?: JsonSchema
+  annotations?: { title?: string; readOnlyHint?: boolean; destructiveHint?: boolean; openWorldHint?: boolean }
+  execution?: { taskSupport?: string }
+}
+
+interface Client2 extends McpClient {
+  getProtocolEra(): string | undefined
+  listen(filter: { toolsListChanged: boolean }): Promise<unknown>
+}
+
+export interface CallOptions {
+  signal?: AbortSignal
+  onprogress(progress: { progress: number; total?: number; message?: string }): void
+}
+
+/** The run's own deadline governs a call, through its signal. The clients would give up after a minute. */
+const NO_TIMEOUT = 2 ** 31 - 1
+const MAX_PAGES = 10_000
+
+const is2x = (client: McpClient): client is Client2 => 'getProtocolEra' in client
+
+export function callTool(client: McpClient, name: string, input: unknown, given: CallOptions): Promise<ToolResult> {
+  const params = { name, arguments: input }
+  const options = { ...given, timeout: NO_TIMEOUT }
+  const args = is2x(client) ? [params, options] : [params, undefined, options]
+  return client.callTool(...(args as never[])) as Promise<ToolResult>
+}
+
+export async function listAllTools(client: McpClient): Promise<McpToolDefinition[]> {
+  if (client.getServerCapabilities()?.tools === undefined) return []
+  const byName = new Map<string, McpToolDefinition>()
+  const cursors = new Set<string>()
+  for (let cursor: string | undefined; cursors.size < MAX_PAGES; ) {
+    const page = await client.listTools(cursor === undefined ? undefined : { cursor })
+    for (const tool of page.tools) byName.set(tool.name, tool)
+    cursor = page.nextCursor
+    if (!cursor || cursors.has(cursor)) return [...byName.values()]
+    cursors.add(cursor)
+  }
+  throw new Error(`The MCP server's list of tools had not ended after ${MAX_PAGES} pages.`)
+}
+
+/** Listens on the transport, because a client has room for one handler only, and its owner may be using that. */
+export async function onListChanged(client: McpClient, listener: () => void): Promise<void> {
+  const { transport } = client
+  if (!transport) throw new TypeError('mcpTools takes a connected client. Call client.connect(transport) first.')
+  const deliver = transport.onmessage
+  transport.onmessage = (message, extra) => {
+    deliver?.call(transport, message, extra)
+    if ((message as { method?: string }).method === 'notifications/tools/list_changed') listener()
+  }
+  if (is2x(client) && client.getProtocolEra() === 'modern' && client.getServerCapabilities()?.tools?.listChanged) {
+    await client.listen({ toolsListChanged: true })
+  }
+}
