@@ -1,0 +1,51 @@
+import { once } from 'node:events'
+import { createGateway, type Gateway, type HttpOptions, serveHttp, serveStdio } from '@errand/mcp/gateway'
+import { type Flags, type Invocation, wholeNumber } from '../arguments.ts'
+import { EXIT, Mistake, messageOf } from '../exit.ts'
+import { pythonDriverIfInstalled, typescriptDriver } from '../setup/drivers.ts'
+import { codeModeOptions, configured } from '../setup/options.ts'
+import { howToAllow, readSettings, requireTools } from '../setup/settings.ts'
+import { withSources } from '../setup/sources.ts'
+import { notice, reserveStdout, stdout } from '../terminal/streams.ts'
+
+function httpOptions({ http, host }: Flags): HttpOptions | undefined {
+  if (http === undefined && host !== undefined) throw new Mistake('--host needs --http PORT.')
+  if (http === undefined) return undefined
+  return { port: wholeNumber('http', http, 0, 65_535), host, token: process.env.ERRAND_TOKEN?.trim() }
+}
+
+async function listen(gateway: Gateway, options: HttpOptions): Promise<{ close(): Promise<void>; closed?: undefined }> {
+  const server = await serveHttp(gateway, options).catch((error) => {
+    if (error instanceof TypeError) throw new Mistake(`${error.message} Put one in the variable ERRAND_TOKEN.`)
+    const reason = error.code === 'EADDRINUSE' ? 'it is in use' : messageOf(error)
+    throw new Mistake(`Cannot listen on port ${options.port}: ${reason}.`)
+  })
+  notice(`Listening on ${server.url}`)
+  return server
+}
+
+export async function serve(invocation: Invocation): Promise<number> {
+  const { flags, signal } = invocation
+  requireTools(invocation, 'serve')
+  const http = httpOptions(flags)
+  reserveStdout()
+  const interrupted = once(signal, 'abort')
+  const settings = await readSettings(invocation)
+
+  return withSources(settings, { withLogs: true }, async ({ tools, servers }) => {
+    const [typescript, python, options] = await Promise.all([
+      typescriptDriver(flags.driver ?? settings.config.driver),
+      pythonDriverIfInstalled(),
+      codeModeOptions(settings),
+    ])
+    const driver = python ? [typescript, python] : typescript
+    const gateway = configured(settings, () => createGateway({ ...options, driver, tools, servers, howToAllow }))
+
+    // One client's tool must not take the gateway down with a promise that it forgot.
+    process.on('unhandledRejection', (reason) => notice(`A promise was left rejected: ${messageOf(reason)}`))
+    const server = http ? await listen(gateway, http) : serveStdio(gateway, { output: stdout })
+    await Promise.race([interrupted, server.closed ?? interrupted])
+    await Promise.all([server.close(), gateway.dispose()])
+    return EXIT.ok
+  })
+}

@@ -1,0 +1,67 @@
+import * as z from 'zod/mini'
+
+const text = z.string().check(z.minLength(1, 'must not be empty'))
+const texts = z.optional(z.array(z.string()))
+const patterns = z.optional(z.array(text))
+const table = z.optional(z.record(z.string(), z.string()))
+const flag = z.optional(z.boolean())
+const url = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' })
+
+/** Keys that MCP clients keep for themselves in the same file. Any other unknown key may be a misspelt rule. */
+const FOREIGN_KEYS = {
+  root: ['$schema', 'globalShortcut', 'preferences', 'inputs'],
+  server: ['name', 'description', 'timeout', 'transportType', 'trust'],
+}
+
+const foreign = (keys: string[]): object => Object.fromEntries(keys.map((key) => [key, z.optional(z.unknown())]))
+
+const server = z
+  .strictObject({
+    ...foreign(FOREIGN_KEYS.server),
+    type: z.optional(z.enum(['stdio', 'http', 'streamable-http', 'streamableHttp', 'sse'])),
+    command: z.optional(text),
+    args: texts,
+    env: table,
+    cwd: z.optional(text),
+    url: z.optional(url),
+    headers: table,
+    disabled: flag,
+    autoApprove: texts,
+    alwaysAllow: texts,
+    disabledTools: texts,
+  })
+  .check(
+    z.refine(({ command, url }) => !!command || !!url, 'needs a "command" or a "url"'),
+    z.refine(({ command, url }) => !command || !url, 'has both a "command" and a "url". Keep one'),
+  )
+
+const api = z.strictObject({
+  spec: z.union([text, z.record(z.string(), z.unknown())], 'must be the path or URL of an OpenAPI document'),
+  baseUrl: z.optional(url),
+  headers: table,
+  query: table,
+  practice: flag,
+})
+
+export const configSchema = z.strictObject({
+  ...foreign(FOREIGN_KEYS.root),
+  mcpServers: z.optional(z.record(text, server)),
+  /** VS Code's name for `mcpServers`. */
+  servers: z.optional(z.record(text, server)),
+  openapi: z.optional(z.record(text, api)),
+  tools: z.optional(text),
+  allow: patterns,
+  deny: patterns,
+  approval: z.optional(z.strictObject({ always: patterns, never: patterns })),
+  driver: z.optional(z.enum(['quickjs', 'node'])),
+  typecheck: flag,
+  timeout: z.optional(z.number()),
+  memoryLimit: z.optional(z.number()),
+  limits: z.optional(z.record(z.string(), z.number())),
+  store: z.optional(text),
+  spill: z.optional(text),
+  skills: z.optional(text),
+})
+
+export type ConfigFile = z.infer<typeof configSchema>
+export type ServerConfig = z.infer<typeof server>

@@ -1,0 +1,39 @@
+export const HELP = `Errand runs a script that calls tools, in a sandbox.
+
+Usage:
+  errand run [SCRIPT]     Run a script. With - or no SCRIPT, read it from standard input
+  errand serve            Offer the tools to an MCP client as run_code and describe_sdk
+  errand tools [QUERY]    List the tools, or search them
+  errand types            Print a .d.ts file of the tools
+
+Every command:
+  -c, --config FILE       MCP servers, OpenAPI specs, rules and limits
+  -t, --tools MODULE      A module that exports tools
+  -h, --help
+  -v, --version
+
+run and serve:
+  --driver quickjs|node   The engine for TypeScript (default: quickjs)
+  --practice              Call no tool: each call gets sample data
+  --approve PATTERN       Let matching tools run without asking, as in 'fs.*' (repeatable)
+  --timeout MS            The time that a script may take (default: 30000)
+  --no-check              Skip the type check
+
+run:
+  --json                  Print the whole result as JSON, and nothing else
+  --language NAME         typescript or python (default: python for a .py file)
+  --string NAME=TEXT      Raw text for the script's strings.NAME (repeatable)
+  --session NAME          Share store() and load() between runs; needs "store" in the config file
+
+serve:
+  --http PORT             Streamable HTTP in place of standard input and output
+  --host ADDRESS          Default: 127.0.0.1. Any but loopback needs a token in ERRAND_TOKEN
+
+tools:
+  --json                  Print the tools as JSON
+
+types:
+  -o, --out FILE          Write the file there
+
+Exit codes: 0 done, 1 the script failed, 2 a mistake in the command or its files, 130 interrupted.
+`

@@ -1,0 +1,43 @@
+import { constants } from 'node:os'
+import manifest from '../package.json' with { type: 'json' }
+import { type CommandName, type Invocation, readArguments } from './arguments.ts'
+import { EXIT, Mistake } from './exit.ts'
+import { HELP } from './help.ts'
+import { flush, notice, stdout } from './terminal/streams.ts'
+
+/** Each is loaded only when it is used, so that none pays for another's libraries. */
+const COMMANDS: Record<CommandName, () => Promise<(invocation: Invocation) => Promise<number>>> = {
+  run: async () => (await import('./commands/run.ts')).run,
+  serve: async () => (await import('./commands/serve.ts')).serve,
+  tools: async () => (await import('./commands/tools.ts')).tools,
+  types: async () => (await import('./commands/types.ts')).types,
+}
+
+/** Long enough for child servers to be stopped. */
+const GRACE_MS = 3000
+
+const ending = new AbortController()
+let interruptedCode: number | undefined
+
+for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  process.on(name, () => {
+    interruptedCode ??= 128 + constants.signals[name]
+    ending.abort()
+    setTimeout(() => process.exit(interruptedCode), GRACE_MS)
+  })
+}
+
+async function main(): Promise<number> {
+  const { command, flags, operands } = readArguments(process.argv.slice(2))
+  if (command) return (await COMMANDS[command]())({ flags, operands, signal: ending.signal })
+  stdout.write(flags.version ? `${manifest.version}\n` : HELP)
+  return EXIT.ok
+}
+
+const code = await main().catch((error) => {
+  if (!ending.signal.aborted) notice(error instanceof Mistake ? error.message : String(error?.stack ?? error))
+  return EXIT.mistake
+})
+await flush()
+// A module of tools may hold a socket or a timer open.
+process.exit(interruptedCode ?? code)

@@ -1,0 +1,33 @@
+import { dirname, resolve } from 'node:path'
+import type { Invocation } from '../arguments.ts'
+import type { ConfigFile } from '../config/schema.ts'
+import { Mistake, messageOf } from '../exit.ts'
+
+/** What the flags and the config file say. */
+export interface Settings extends Invocation {
+  config: ConfigFile
+  /** Resolves a path of the config file's against its folder. */
+  locate(path: string): string
+  /** Blames the config file for what a library has refused. */
+  blame(error: unknown, path?: string): Mistake
+}
+
+export async function readSettings(invocation: Invocation): Promise<Settings> {
+  const file = invocation.flags.config
+  const config = file === undefined ? {} : await (await import('../config/load.ts')).loadConfig(file, invocation.signal)
+  return {
+    ...invocation,
+    config,
+    locate: (path) => resolve(dirname(file ?? '.'), path),
+    blame: (error, path) => new Mistake([file, path, messageOf(error)].filter(Boolean).join(': ')),
+  }
+}
+
+export function requireTools({ flags }: Invocation, command: string): void {
+  if (flags.config === undefined && flags.tools === undefined) {
+    throw new Mistake(`errand ${command} needs --config FILE or --tools MODULE.`)
+  }
+}
+
+export const howToAllow = (tool: string): string =>
+  `The user can allow it by adding ${JSON.stringify(tool)} to approval.never in Errand's config file, or with the flag --approve ${tool}.`
