@@ -2,6 +2,10 @@
 import { type Image, isImage } from '../protocol/messages.ts'
 import { fromBinary, toBinary } from '../protocol/values.ts'
 
+// Taken now, because in a guest's own realm (see `in-realm.ts`) these names come to mean the guest's.
+const { atob, btoa, TextDecoder, TextEncoder, URL, URLSearchParams } = globalThis
+const encoder = new TextEncoder()
+
 const MAX_OPEN_STREAMS = 1000
 const IMAGE_TYPE_BY_BASE64 = { iVBORw0KGg: 'image/png', '/9j/': 'image/jpeg', R0lGOD: 'image/gif', UklGR: 'image/webp' }
 
@@ -15,7 +19,6 @@ function image(given: unknown, statedType: string | null): Image {
 }
 
 export function createWebServices() {
-  const encoder = new TextEncoder()
   const streams = new Map<number, InstanceType<typeof TextDecoder>>()
   return {
     image,

@@ -1,0 +1,5 @@
+/** Bundled to text, as `guestWebServices`. */
+import { serveFrom } from './answer.ts'
+import { createWebServices } from './web-services.ts'
+
+export default serveFrom(createWebServices())
