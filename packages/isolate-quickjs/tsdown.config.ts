@@ -1,4 +1,27 @@
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
 import { defineConfig } from 'tsdown'
 import { base } from '../../tsdown.base.ts'
 
-export default defineConfig({ ...base, entry: ['src/index.ts', 'src/worker.ts'] })
+const BUILD = '@jitl/quickjs-wasmfile-release-sync'
+const root = dirname(createRequire(import.meta.url).resolve(`${BUILD}/package.json`))
+
+// The files that are found by URL have names that no file of an application has, in case a bundler moves what looks for them.
+export default defineConfig({
+  ...base,
+  platform: 'neutral',
+  entry: {
+    index: 'src/index.ts',
+    browser: 'src/browser.ts',
+    threadless: 'src/threadless.ts',
+    'errand-thread': 'src/thread.ts',
+    'errand-web-worker': 'src/web-worker.ts',
+  },
+  // Of the build's loaders, this one asks nothing of its platform, so it serves them all.
+  alias: { [`${BUILD}/emscripten-module`]: join(root, 'dist/emscripten-module.cloudflare.cjs') },
+  deps: { neverBundle: [/^node:/], onlyBundle: false },
+  copy: [
+    { from: join(root, 'dist/emscripten-module.wasm'), rename: 'errand-quickjs.wasm' },
+    { from: join(root, 'LICENSE'), rename: 'errand-quickjs.LICENSE' },
+  ],
+})

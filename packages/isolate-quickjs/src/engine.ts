@@ -1,36 +1,97 @@
-import { createServices, type LaneEngine } from '@errand/core/engine'
-import { Machine, type Snapshot } from './machine.ts'
+import { type EngineSandbox, type SandboxSettings, SandboxStopped } from '@errand/core/engine'
+import { Machine, type Snapshot, type Tenant } from './machine.ts'
 
-const MAX_SPARE_MACHINES = 32
 const DEFAULT_STACK_BYTES = 2 * 1024 * 1024
 
-/** Gives each sandbox a machine of its own, with its own memory cap, and resets it for the next when it closes. */
-export function createQuickJSEngine(module: WebAssembly.Module): LaneEngine {
-  let snapshot: Snapshot | undefined
-  let spares: { machine: Machine; memoryLimit: number }[] = []
+export interface QuickJSEngine {
+  open(settings: SandboxSettings, tenant: Tenant): Promise<EngineSandbox>
+}
 
-  async function take(memoryLimit: number): Promise<Machine> {
-    const spare = spares.findLast((each) => each.memoryLimit === memoryLimit)
-    spares = spares.filter((each) => each !== spare)
-    if (spare) return spare.machine
-    const machine = await Machine.create(module, memoryLimit)
-    snapshot ??= machine.boot()
-    machine.reset(snapshot)
-    return machine
+/** A machine, and the scripts that live in it. */
+interface House {
+  machine: Machine
+  memoryLimit: number
+  residents: number
+  /** The one whose state is in the machine. With none, the machine holds a fresh guest runtime. */
+  present?: Resident
+}
+
+interface Resident {
+  /** Its state, while another has the machine. */
+  away?: Snapshot
+}
+
+/**
+ * Gives each sandbox a machine with its own memory cap, and resets it for the next when it closes. A platform allows only
+ * so many WebAssembly memories, so past `maxMachines` scripts share: a waiting one is copied out, and back for its turn.
+ */
+export function createQuickJSEngine(module: WebAssembly.Module, maxMachines: number): QuickJSEngine {
+  const houses = new Set<House>()
+  let fresh: Snapshot
+  let building: Promise<unknown> | undefined
+
+  function find(memoryLimit: number): House | undefined {
+    let best: House | undefined
+    for (const house of houses) {
+      if (house.memoryLimit === memoryLimit && house.residents < (best?.residents ?? Infinity)) best = house
+    }
+    return best?.residents === 0 || houses.size >= maxMachines ? best : undefined
+  }
+
+  async function build(memoryLimit: number): Promise<House> {
+    for (const house of houses) if (house.residents === 0 && houses.size >= maxMachines) houses.delete(house)
+    const creating = Machine.create(module, memoryLimit)
+    building = creating
+    try {
+      const machine = await creating
+      fresh ??= machine.boot()
+      machine.reset(fresh)
+      const house = { machine, memoryLimit, residents: 0 }
+      houses.add(house)
+      return house
+    } finally {
+      building = undefined
+    }
+  }
+
+  function enter(house: House, resident: Resident): void {
+    const { machine, present } = house
+    if (present) present.away = machine.save()
+    if (present || resident.away) machine.reset(resident.away ?? fresh)
+    resident.away = undefined
+    house.present = resident
+  }
+
+  function leave(house: House, resident: Resident): void {
+    const { machine } = house
+    if (--house.residents === 0 && (!machine.isReusable || houses.size > maxMachines)) houses.delete(house)
+    if (house.present !== resident || !houses.has(house)) return
+    machine.reset(fresh)
+    house.present = undefined
   }
 
   return {
-    async open(settings, log) {
-      const { memoryLimit, maxStackBytes = DEFAULT_STACK_BYTES } = settings
-      const machine = await take(memoryLimit)
-      machine.admit({ log, serve: createServices(settings) }, maxStackBytes)
+    async open({ memoryLimit, maxStackBytes = DEFAULT_STACK_BYTES }, tenant) {
+      // With no lane to put them in order, many scripts can arrive while one machine is being made.
+      while (building) await building
+      const house = find(memoryLimit) ?? (await build(memoryLimit))
+      const { machine } = house
+      const resident: Resident = {}
+      house.residents++
       return {
-        turn: (message) => machine.turn(message),
-        close() {
-          if (!machine.isReusable) return
-          machine.reset(snapshot as Snapshot)
-          if (spares.push({ machine, memoryLimit }) > MAX_SPARE_MACHINES) spares.shift()
+        turn(message) {
+          if (machine.isBroken) throw new SandboxStopped('lost')
+          try {
+            if (house.present !== resident) {
+              enter(house, resident)
+              machine.admit(tenant, maxStackBytes)
+            }
+            return machine.turn(message)
+          } finally {
+            if (machine.isBroken) houses.delete(house)
+          }
         },
+        close: () => leave(house, resident),
       }
     },
   }

@@ -1,24 +1,32 @@
+import { existsSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { Worker } from 'node:worker_threads'
-import {
-  createPooledDriver,
-  type IsolateDriver,
-  type LaneListener,
-  type LaneTransport,
-  SandboxStopped,
-} from '@errand/core/driver'
+import { type IsolateDriver, type LaneListener, type LaneTransport, SandboxStopped } from '@errand/core/driver'
+import { createThreadedDriver, type QuickJSDriverOptions } from './options.ts'
 
-export interface QuickJSDriverOptions {
-  /** How many worker threads share the ordinary load. By default one fewer than the cores, from 1 to 4. */
-  poolSize?: number
-}
+export type { QuickJSDriverOptions }
 
 /** WebAssembly frames take far more of the thread's stack than of QuickJS's own, which must run out first. */
 const THREAD_STACK_MB = 128
 
-function spawn({ onFrame, onExit }: LaneListener): LaneTransport {
-  const worker = new Worker(new URL('./worker.js', import.meta.url), {
+/** A bundler moves this code away from the thread's file, and in CommonJS leaves it no URL at all. */
+function findThreadFile(): URL {
+  const file = import.meta.url && new URL('./errand-thread.js', import.meta.url)
+  if (file && file.protocol === 'file:' && existsSync(file)) return file
+  throw new Error(
+    'The QuickJS driver was bundled without the files that its threads load. Mark @errand/isolate-quickjs as external ' +
+      '(esbuild: --external:@errand/isolate-quickjs; Vite: ssr.external), and keep it installed beside the bundle.',
+  )
+}
+
+function spawn(
+  file: URL,
+  workerData: WebAssembly.Module | undefined,
+  { onFrame, onExit }: LaneListener,
+): LaneTransport {
+  const worker = new Worker(file, {
     name: 'errand-quickjs',
+    workerData,
     env: {},
     execArgv: [],
     resourceLimits: { stackSizeMb: THREAD_STACK_MB },
@@ -40,8 +48,11 @@ function spawn({ onFrame, onExit }: LaneListener): LaneTransport {
   }
 }
 
-/** Runs scripts on QuickJS, compiled to WebAssembly, in worker threads that start when they are first needed. */
-export function createQuickJSIsolateDriver({ poolSize }: QuickJSDriverOptions = {}): IsolateDriver {
-  const size = poolSize ?? Math.min(4, Math.max(1, availableParallelism() - 1))
-  return createPooledDriver({ name: 'quickjs', language: 'typescript', version: '0.32.0', size, spawn })
+/**
+ * Runs scripts on QuickJS, compiled to WebAssembly: in worker threads or a browser's Web Workers, which start when they
+ * are first needed, or on the host's own thread where the runtime has no others.
+ */
+export function createQuickJSIsolateDriver(options: QuickJSDriverOptions = {}): IsolateDriver {
+  const file = findThreadFile()
+  return createThreadedDriver(options, availableParallelism(), (listener) => spawn(file, options.wasmModule, listener))
 }

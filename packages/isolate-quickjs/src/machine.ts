@@ -4,7 +4,7 @@
  */
 import { type GuestEngine, guestRuntime, SandboxStopped } from '@errand/core/engine'
 import loadModule from '@jitl/quickjs-wasmfile-release-sync/emscripten-module'
-import { type MemoryImage, restoreImage, takeImage } from './memory-image.ts'
+import { type MemoryImage, restoreImage, retakeImage, takeImage } from './memory-image.ts'
 
 /** The exports in use. Every argument and result is a pointer or a number. */
 type Exports = Record<`_QTS_${QtsName}` | '_malloc' | '_free', (...args: number[]) => number> & {
@@ -42,7 +42,7 @@ export interface Snapshot {
 }
 
 export interface Tenant extends Omit<GuestEngine, 'evaluate'> {
-  /** Called every few thousand instructions. It stops the script by throwing. */
+  /** Called once in 10,000 jumps and calls. It stops the script by throwing. */
   poll?(): void
 }
 
@@ -50,6 +50,9 @@ const PAGES_PER_MB = 16
 /** The module asks for this much at the start. Its stack and static data take the first 6 MB. */
 const INITIAL_MB = 16
 const RESERVED_MB = 6
+/** The minified name in the pinned build. */
+const LOCALTIME_IMPORT = 'm'
+const TM_WORDS = 10
 const HOST_FUNCTIONS = ['log', 'serve', 'evaluate'] as const
 
 const encoder = new TextEncoder()
@@ -65,8 +68,10 @@ export class Machine {
   static async create(module: WebAssembly.Module, memoryLimit: number): Promise<Machine> {
     const maximum = Math.max(INITIAL_MB, memoryLimit + RESERVED_MB) * PAGES_PER_MB
     const wasmMemory = new WebAssembly.Memory({ initial: INITIAL_MB * PAGES_PER_MB, maximum })
-    const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void =>
-      done(new WebAssembly.Instance(module, imports))
+    // QuickJS reads only the offset from what `localtime` fills in, and a script's is that of UTC.
+    const localtime = (_time: bigint, tm: number): unknown => new Int32Array(wasmMemory.buffer, tm, TM_WORDS).fill(0)
+    const instantiateWasm = ({ a }: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void =>
+      done(new WebAssembly.Instance(module, { a: { ...a, [LOCALTIME_IMPORT]: localtime } }))
     const load = loadModule as unknown as (options: object) => Promise<Exports>
     return new Machine(await load({ wasmMemory, instantiateWasm, printErr: () => {} }), wasmMemory)
   }
@@ -85,9 +90,18 @@ export class Machine {
     exports.callbacks = {
       callFunction: (_: unknown, _context: number, _self: number, _count: number, args: number, id: number) =>
         this.#callHost(id, args),
-      shouldInterrupt: () => this.#poll(),
+      shouldInterrupt: () => {
+        this.#checkMemory()
+        this.#tenant?.poll?.()
+        return 0
+      },
       freeHostRef: () => {},
     }
+  }
+
+  /** A turn was cut off, and nothing can run here again. */
+  get isBroken(): boolean {
+    return this.#isBroken
   }
 
   /** Memory never shrinks, so a machine that has grown is not worth keeping. */
@@ -120,6 +134,11 @@ export class Machine {
     this.#tenant = undefined
   }
 
+  /** The state of the script that is here, for `reset` to bring back in this machine. */
+  save(): Snapshot {
+    return { ...this.#at, image: retakeImage(this.#c.HEAPU8, this.#at.image) }
+  }
+
   admit(tenant: Tenant, maxStackBytes: number): void {
     this.#tenant = tenant
     this.#c._QTS_RuntimeSetMaxStackSize(this.#at.runtime, maxStackBytes)
@@ -147,18 +166,16 @@ export class Machine {
     const reply = c._QTS_IsEqual(context, answer, c._QTS_GetUndefined(), 0) ? undefined : this.#readString(answer)
     c._QTS_FreeValuePointer(context, answer)
     if (reply === undefined) c._QTS_FreeValuePointer(context, c._QTS_ExecutePendingJob(runtime, -1, scratch))
-    this.#poll()
+    this.#checkMemory()
     return reply
   }
 
-  #poll(): 0 {
+  #checkMemory(): void {
     if (this.#isOutOfMemory) throw new SandboxStopped('memory')
-    this.#tenant?.poll?.()
-    return 0
   }
 
   #callHost(id: number, args: number): number {
-    this.#poll()
+    this.#checkMemory()
     const text = (index: number): string => this.#readString(this.#c._QTS_ArgvGetJSValueConstPointer(args, index))
     const name = HOST_FUNCTIONS[id - 1]
     if (name === 'evaluate') return this.#evaluate(text(0), text(1))
@@ -201,7 +218,7 @@ export class Machine {
 
   #newString(text: string): number {
     const value = this.#withText(text, (pointer) => this.#c._QTS_NewString(this.#at.context, pointer))
-    this.#poll()
+    this.#checkMemory()
     return value
   }
 

@@ -68,6 +68,12 @@ export function takeImage(
   return { data, heapStart, heap: heap.slice(0, heapEnd - heapStart), breakAddress }
 }
 
+/** An image of a machine that is between turns, laid out like an earlier one. */
+export function retakeImage(memory: Uint8Array, { data, heapStart, breakAddress }: MemoryImage): MemoryImage {
+  const heapEnd = wordsOf(memory, breakAddress, breakAddress + 4)[0]
+  return { data: memory.slice(0, data.length), heapStart, heap: memory.slice(heapStart, heapEnd), breakAddress }
+}
+
 /** Copies the image in, and zeroes all the heap and stack that has been used beyond it. */
 export function restoreImage(memory: Uint8Array, { data, heapStart, heap, breakAddress }: MemoryImage): void {
   memory.fill(0, heapStart + heap.length, wordsOf(memory, breakAddress, breakAddress + 4)[0])
