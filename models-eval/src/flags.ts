@@ -85,7 +85,7 @@ export function readFlags([command, ...args]: string[], env: Environment): Flags
     repeats,
     judge: entryFor(values.judge ?? judge),
     rejudge: values.rejudge ?? false,
-    // A package script runs in its package, and INIT_CWD is where the user typed the command.
+    // A package script runs in its package, and INIT_CWD is where pnpm was started.
     out: values.out ? resolve(env.INIT_CWD ?? '', values.out) : resolve(import.meta.dirname, '../results'),
   }
 }

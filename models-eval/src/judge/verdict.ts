@@ -51,6 +51,6 @@ export const evidenceOf = (task: Task, run: Run, transcript: Transcript): string
   })
 
 export function readVerdict(reply: string): Omit<Judgement, 'judge'> {
-  const { data, error } = Verdict.safeParse(lastObjectIn(reply, [...QUALITIES]))
-  return data ? { verdict: data } : { failure: `The reply is not a verdict. ${z.prettifyError(error)}` }
+  const { data } = Verdict.safeParse(lastObjectIn(reply, [...QUALITIES]))
+  return data ? { verdict: data } : { failure: `Its reply lacks the four marks from 1 to 10: ${reply.slice(0, 200)}` }
 }
