@@ -42,4 +42,4 @@ export {
   type Tools,
 } from './tools/tool.ts'
 export type { CallsView } from './view/calls.ts'
-export type { ModelView } from './view/view.ts'
+export { type ModelView, viewOf } from './view/view.ts'

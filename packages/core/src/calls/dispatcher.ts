@@ -176,7 +176,10 @@ export class Dispatcher {
         tool,
         durationMs,
         reused,
-        result: decode(outcome.payload),
+        // Parsing a large output again would double the cost of a call, and most listeners never look.
+        get result() {
+          return decode(outcome.payload)
+        },
         resultBytes: outcome.bytes ?? byteLength(outcome.payload),
       })
     }

@@ -2,12 +2,12 @@
 import { decode, encode } from '../protocol/host-values.ts'
 import type { ToolBinding } from '../tools/binding.ts'
 import { CallError } from '../tools/errors.ts'
-import { validate } from '../tools/schema.ts'
+import { validate, validateInput } from '../tools/schema.ts'
 
 export async function checkInput({ name, tool }: ToolBinding, input: unknown): Promise<unknown> {
   if (!tool.inputSchema) return input === undefined ? {} : input
   // A call with no argument means an empty object, unless the schema wants no argument at all.
-  const checked = await validate(tool.inputSchema, input === undefined ? {} : input)
+  const checked = await validateInput(tool.inputSchema, input === undefined ? {} : input)
   if ('value' in checked) return checked.value
   const bare = input === undefined ? await validate(tool.inputSchema, undefined) : checked
   if ('value' in bare) return bare.value

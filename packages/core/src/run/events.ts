@@ -59,7 +59,10 @@ export function describeThrown(thrown: unknown): ThrownError {
 /** An event without what must stay on the host (tools' outputs, their exceptions, the session), fit to send to a browser. */
 export function toPublicEvent(event: CodeModeEvent): CodeModeEvent {
   if (event.type === 'code_mode:external_error') return { ...event, error: event.shown }
-  if (event.type === 'code_mode:external_result') return { ...event, result: undefined }
+  if (event.type === 'code_mode:external_result') {
+    const { type, runId, timestamp, callId, tool, durationMs, resultBytes, reused } = event
+    return { type, runId, timestamp, callId, tool, durationMs, resultBytes, reused }
+  }
   if (event.type === 'code_mode:execution_finished') return { ...event, sessionId: undefined }
   return event
 }
@@ -77,7 +80,7 @@ export function createEmit(
   if (!all.length) return undefined
   const tell = async (listener: Listener, event: CodeModeEvent): Promise<unknown> => listener(event)
   return (body) => {
-    const event = { ...body, runId, timestamp: Date.now() }
+    const event = Object.assign(body, { runId, timestamp: Date.now() })
     for (const listener of all) tell(listener, event).catch(() => {})
   }
 }

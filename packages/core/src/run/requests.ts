@@ -29,6 +29,8 @@ export class Requests {
   readonly #catalogue: Catalogue
   readonly #dispatcher: Dispatcher
   readonly #driver: IsolateDriver
+  readonly #paceDiscovery = createPacer()
+  #discovered: Promise<unknown> = Promise.resolve()
 
   constructor(run: Run, catalogue: Catalogue, dispatcher: Dispatcher, driver: IsolateDriver) {
     this.#run = run
@@ -139,8 +141,14 @@ export class Requests {
     }
     const text = (argument ?? '') as string
     if (method === 'load') return answerLine(id, { payload: await this.session.load(text) })
-    return answerLine(id, {
-      payload: encode(await discover[method](this.#catalogue, text, this.#driver.dialect), 'answer'),
+
+    // One at a time, so that a flood of searches cannot hold the host's thread.
+    const answer = this.#discovered.then(async () => {
+      await this.#paceDiscovery(0)
+      this.#run.throwIfEnded()
+      return encode(await discover[method](this.#catalogue, text, this.#driver.dialect), 'answer')
     })
+    this.#discovered = answer.catch(() => {})
+    return answerLine(id, { payload: await answer })
   }
 }

@@ -46,9 +46,10 @@ export function defineTool<
   // biome-ignore lint/suspicious/noExplicitAny: a tool that does not say what context it needs fits any
   Context = any,
   Children = unknown,
+  Name extends string | undefined = undefined,
 >(
-  definition: ToolDefinition<In, Out, Result, Context, Children>,
-): Tool<In, Out extends Schema ? OutputOf<Out> : Result, Context> {
+  definition: ToolDefinition<In, Out, Result, Context, Children> & { name?: Name },
+): Tool<In, Out extends Schema ? OutputOf<Out> : Result, Context> & (Name extends string ? { name: Name } : unknown) {
   const { tools, execute } = definition as AnyTool
   if (!tools || !execute) return definition as never
   // Within a run the dispatcher brings the children. Called directly, the tool needs a dispatcher of its own.
