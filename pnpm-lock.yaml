@@ -550,6 +550,9 @@ importers:
 
   tests:
     devDependencies:
+      '@cfworker/json-schema':
+        specifier: ^4.6.0
+        version: 4.6.0
       '@errand/conformance':
         specifier: workspace:^
         version: link:../packages/conformance
@@ -583,9 +586,6 @@ importers:
       ai:
         specifier: ^7.1.21
         version: 7.1.21(zod@4.6.7)
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
       arktype:
         specifier: ^3.0.7
         version: 3.0.7

@@ -9,6 +9,8 @@ export interface Zod3Schema {
   _def: Record<string, any>
 }
 
+const SCALARS = ['string', 'number', 'integer', 'boolean']
+
 const is = (schema: Zod3Schema | undefined, typeName: string): boolean => schema?._def.typeName === typeName
 
 export function fromZod3(root: Zod3Schema, io: Io): JsonSchema {
@@ -16,17 +18,19 @@ export function fromZod3(root: Zod3Schema, io: Io): JsonSchema {
   const convert = (schema: Zod3Schema): JsonSchema =>
     zodToJsonSchema(schema as never, {
       pipeStrategy: io,
-      // A schema that is used twice is written twice, since its first place may be replaced below.
-      override: (def, refs, seen) => {
-        if (seen && !seen.path.every((step, at) => refs.currentPath[at] === step)) refs.seen.delete(def)
-        return ignoreOverride
+      // A string or a number that is used twice is not worth a reference.
+      override: (def, _refs, seen) => {
+        const json: JsonSchema | undefined = seen?.jsonSchema
+        return json && SCALARS.includes(json.type) ? (finish({ ...json }, def) as never) : ignoreOverride
       },
-      postProcess: (json: JsonSchema | undefined, def: Zod3Schema['_def']) => {
-        const amended = json && amend(def, json)
-        return amended && json.description ? { ...amended, description: json.description } : amended
-      },
+      postProcess: (json, def) => json && (finish(json, def) as never),
     })
   const member = memberConverter(convert)
+
+  const finish = (json: JsonSchema, def: Zod3Schema['_def']): JsonSchema => ({
+    ...amend(def, json),
+    ...(json.description && { description: json.description }),
+  })
 
   function amend(def: Zod3Schema['_def'], json: JsonSchema): JsonSchema {
     switch (def.typeName) {
