@@ -14,7 +14,7 @@ const Verdict = z.object({
   codeModeEfficiency: mark,
   summary: z.string().default(''),
 })
-export type Verdict = z.infer<typeof Verdict>
+type Verdict = z.infer<typeof Verdict>
 
 /** A verdict, or why the judge gave none. */
 export type Judgement = { judge: string; verdict?: Verdict; failure?: string }

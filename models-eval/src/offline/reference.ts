@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises'
 import type { ModelView } from '@errand/core'
 import type { Task } from '../work/task.ts'
 
-export interface Call {
+interface Call {
   tool: string
   input: unknown
 }

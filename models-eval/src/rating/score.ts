@@ -21,7 +21,7 @@ export function tierOf(value: number, group: number[]): number {
   return min === max ? 5 : Math.round(1 + (4 * (max - value)) / (max - min))
 }
 
-export const isStable = ({ error, report, telemetry }: Outcome): boolean =>
+const isStable = ({ error, report, telemetry }: Outcome): boolean =>
   !error && report.trim() !== '' && telemetry.successfulExecuteCalls > 0
 
 /** @param runs A model's runs in code mode, oldest first. */

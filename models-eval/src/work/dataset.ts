@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { seeded } from '../random.ts'
 
 export const CATEGORIES = ['Books', 'Garden', 'Kitchen', 'Music', 'Sports', 'Toys'] as const
-export const TIERS = ['basic', 'silver', 'gold'] as const
+const TIERS = ['basic', 'silver', 'gold'] as const
 
 export const Customer = z.object({
   id: z.string(),
