@@ -23,6 +23,8 @@ export interface OpenApiOptions<Context = any> {
   headers?: Credentials<Context>
   /** As `headers`, for an API that takes its key in the query string. */
   query?: Credentials<Context>
+  /** Overrules the judgement of which of those values to redact from replies. A header's name comes in lower case. */
+  isSecret?: (name: string) => boolean | undefined
   /** Nothing is sent: each call gets sample data. */
   practice?: boolean
   /** By default, every method but GET, HEAD and OPTIONS needs approval. */
@@ -63,6 +65,7 @@ const RULES: Record<keyof OpenApiOptions, Rule> = {
   ],
   headers: CREDENTIALS,
   query: CREDENTIALS,
+  isSecret: ['a function', isFunction],
   practice: ['a boolean', (value) => typeof value === 'boolean'],
   needsApproval: ['a boolean or a function', (value) => typeof value === 'boolean' || isFunction(value)],
   include: ['a function', isFunction],

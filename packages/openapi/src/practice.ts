@@ -37,7 +37,7 @@ function unquoted(example: unknown, schema: Node | undefined): unknown {
 async function sampleData(document: Document, { kind, node }: Media): Promise<unknown> {
   const given = exampleOf(document, node)
   const example = kind === 'json' ? unquoted(given, document.resolve(node.schema)) : given
-  const bundle = new Bundle(document, 'output')
+  const bundle = new Bundle(document, 'sample')
   const value = example ?? (node.schema ? await sampleOf(bundle.seal(bundle.add(node.schema))) : undefined)
   if (kind === 'json') return value ?? {}
   const text = typeof value === 'string' ? value : 'sample'

@@ -4,24 +4,10 @@ import { isHeaderValue, type Outgoing } from '../request/build.ts'
 import { escapeUri, type Pair } from '../request/styles.ts'
 import { placeOf } from '../spec/operations.ts'
 import { Redactor } from './redact.ts'
-
-const SECRET_NAME = /auth|key|token|secret|pass|pwd|session|sid$|signature|credential|jwt|bearer/i
-const PUBLIC_NAME = /^(accept|content-|user-agent$|origin$|referer$|prefer$|cache-control$|from$)|version|beta|[-_]id$/i
-const LOOKS_RANDOM = /\S{12}/
+import { type HostValue, secretFinder } from './secrets.ts'
 
 const cookiesIn = (header: string | null): Pair[] =>
   Array.from((header ?? '').matchAll(/([^=;\s]+)=([^;]*)/g), ([, name = '', value = '']) => [name, value.trim()])
-
-/** A header's value, and each part of it that would do as well: a token without its scheme, or a password. */
-function partsOf(value: string): string[] {
-  const [, scheme = '', token = value] = /^(\S+) +(.+)$/.exec(value) ?? []
-  const quotedValues = Array.from(token.matchAll(/"([^"]{8,})"|=([^\s",;=]{8,})/g), ([, a, b]) => a ?? b ?? '')
-  if (scheme.toLowerCase() !== 'basic') return [token, unescapeUri(token), ...quotedValues]
-  const login = Buffer.from(token, 'base64').toString()
-  const [, user = '', password = ''] = /^([^:]*):(.*)$/s.exec(login) ?? []
-  // Some APIs take their key as the user name, with no password or a dummy one.
-  return [token, login, password.length > 1 ? password : user]
-}
 
 function checked(option: 'headers' | 'query', values: Record<string, string> = {}): Pair[] {
   return Object.entries(values).map(([name, value]) => {
@@ -43,11 +29,10 @@ export class HostValues {
   readonly #headers: Headers
   readonly #query: Pair[]
 
-  /** @param keyPlaces Where the spec says that keys go. */
   constructor(
     headers: Record<string, string> | undefined,
     query: Record<string, string> | undefined,
-    keyPlaces: Set<string>,
+    secretsIn: (value: HostValue) => string[],
   ) {
     this.#headers = new Headers(checked('headers', headers))
     this.#query = checked('query', query)
@@ -58,12 +43,7 @@ export class HostValues {
     }).flatMap(([location, pairs]) => pairs.map(([name, value]) => ({ place: placeOf(location, name), name, value })))
     this.places = values.map(({ place }) => place)
 
-    // To redact an API version or a tenant's name would corrupt the data that mentions it.
-    const secrets = values.filter(
-      ({ place, name, value }) =>
-        keyPlaces.has(place) || SECRET_NAME.test(name) || (!PUBLIC_NAME.test(name) && LOOKS_RANDOM.test(value)),
-    )
-    this.redactor = new Redactor(secrets.flatMap(({ value }) => partsOf(value)))
+    this.redactor = new Redactor(values.flatMap(secretsIn))
   }
 
   /** The host's values replace any of the same name. */
@@ -91,13 +71,14 @@ export class HostValues {
 }
 
 /** Checks the fixed values now, so that a mistake throws at set-up, and makes the others for each call. */
-export function followCredentials({ headers, query }: Settings, keyPlaces: Set<string>) {
+export function followCredentials({ headers, query, isSecret }: Settings, keyPlaces: Set<string>) {
+  const secretsIn = secretFinder(keyPlaces, isSecret)
   const fixedPart = (given?: Credentials) => (typeof given === 'function' ? undefined : given)
-  const fixed = new HostValues(fixedPart(headers), fixedPart(query), keyPlaces)
+  const fixed = new HostValues(fixedPart(headers), fixedPart(query), secretsIn)
   const varies = typeof headers === 'function' || typeof query === 'function'
   async function forContext(context: unknown): Promise<HostValues> {
     const read = (given?: Credentials) => (typeof given === 'function' ? given({ context }) : given)
-    return varies ? new HostValues(await read(headers), await read(query), keyPlaces) : fixed
+    return varies ? new HostValues(await read(headers), await read(query), secretsIn) : fixed
   }
   return { hostPlaces: new Set([...keyPlaces, ...fixed.places]), forContext }
 }

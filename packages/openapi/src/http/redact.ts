@@ -27,17 +27,20 @@ function patternOf(secret: string): string {
   return secret.length < DISTINCT_CHARS ? `(?<![A-Za-z\\d])${source}(?![A-Za-z\\d])` : source
 }
 
+/** What base64 makes of a secret at each of the three offsets, less the characters that it shares with its neighbours. */
+const inBase64 = (secret: string): string[] =>
+  [0, 1, 2].flatMap((offset) => {
+    const bytes = Buffer.from(' '.repeat(offset) + secret)
+    const own = [Math.ceil((offset * 4) / 3), Math.floor((bytes.length * 4) / 3)]
+    return [bytes.toString('base64').slice(...own), bytes.toString('base64url').slice(...own)]
+  })
+
 /** Takes secrets out of what a server sends back. */
 export class Redactor {
   readonly #pattern?: RegExp
 
   constructor(secrets: string[]) {
-    const encoded = secrets
-      .filter((secret) => secret.length >= DISTINCT_CHARS)
-      .flatMap((secret) => [
-        Buffer.from(secret).toString('base64').replace(/=+$/, ''),
-        Buffer.from(secret).toString('base64url'),
-      ])
+    const encoded = secrets.filter((secret) => secret.length >= DISTINCT_CHARS).flatMap(inBase64)
     const longestFirst = [...new Set([...secrets, ...encoded])].filter(Boolean).sort((a, b) => b.length - a.length)
     if (longestFirst.length) this.#pattern = new RegExp(longestFirst.map(patternOf).join('|'), 'gu')
   }

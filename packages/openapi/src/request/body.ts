@@ -1,7 +1,7 @@
 import type { BodyLayout } from '../schema/input.ts'
 import { isNode, type Node } from '../spec/document.ts'
 import { kindOf } from '../spec/media.ts'
-import { formPairs, joinPairs, textOf } from './styles.ts'
+import { formPairs, joinPairs, jsonOf, textOf } from './styles.ts'
 
 export interface Body {
   type: string
@@ -17,17 +17,12 @@ const oneType = (declared: string | undefined, otherwise: string): string =>
 
 const givenFields = (value: Node): [string, unknown][] => Object.entries(value).filter(([, field]) => field != null)
 
-/** JSON has no bytes. An API that takes them there takes base64. */
-function withBase64(this: Node, key: string, value: unknown): unknown {
-  return this[key] instanceof Uint8Array ? Buffer.from(this[key]).toString('base64') : value
-}
-
 function formBody({ node }: BodyLayout, value: Node): string {
   const pairs = givenFields(value).flatMap(([name, field]) => {
     const encoding = node.encoding?.[name] ?? {}
     const isStyled = ['style', 'explode', 'allowReserved'].some((key) => key in encoding)
     const isJson = encoding.contentType ? kindOf(encoding.contentType) === 'json' : isNode(field)
-    return formPairs(name, isJson && !isStyled ? JSON.stringify(field) : field, encoding)
+    return formPairs(name, isJson && !isStyled ? jsonOf(field) : field, encoding)
   })
   return joinPairs(pairs, '&')
 }
@@ -42,7 +37,7 @@ function multipartBody({ node, files }: BodyLayout, value: Node): Body {
     const isJson = !!declared && kindOf(declared) === 'json' && !files.has(name)
     return (isJson ? [field] : [field].flat()).flatMap((item) => {
       const isFile = files.has(name) || item instanceof Uint8Array
-      const file: Node = isFile && isNode(item) && !(item instanceof Uint8Array) ? item : { content: item }
+      const file: Node = isFile && isNode(item) ? item : { content: item }
       const type =
         file.contentType ?? oneType(declared, isFile ? OCTETS : typeof item === 'object' ? 'application/json' : '')
       const head = [
@@ -50,7 +45,7 @@ function multipartBody({ node, files }: BodyLayout, value: Node): Body {
         `Content-Disposition: form-data; name=${quoted(name)}${isFile ? `; filename=${quoted(file.filename ?? name)}` : ''}`,
         ...(type ? [`Content-Type: ${type.replace(/[\r\n]/g, ' ')}`] : []),
       ]
-      return [`${head.join('\r\n')}\r\n\r\n`, isFile ? file.content : textOf(item), '\r\n']
+      return [`${head.join('\r\n')}\r\n\r\n`, isFile ? file.content : (isJson ? jsonOf : textOf)(item), '\r\n']
     })
   })
   return { type: `multipart/form-data; boundary=${boundary}`, content: new Blob([...parts, `--${boundary}--\r\n`]) }
@@ -63,7 +58,7 @@ export function bodyOf(layout: BodyLayout, input: Node): Body | undefined {
   const spread = given.length || isRequired ? Object.fromEntries(given.map((name) => [name, input[name]])) : undefined
   const value = key === undefined ? spread : input[key]
   if (value === undefined) return undefined
-  if (kind === 'json') return { type: oneType(type, 'application/json'), content: JSON.stringify(value, withBase64) }
+  if (kind === 'json') return { type: oneType(type, 'application/json'), content: jsonOf(value) }
   if (kind === 'form') return { type, content: formBody(layout, value ?? {}) }
   if (kind === 'multipart') return multipartBody(layout, value ?? {})
   return { type: oneType(type, kind === 'text' ? 'text/plain' : OCTETS), content: new Blob([value]) }

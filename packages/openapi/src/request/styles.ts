@@ -11,8 +11,14 @@ export const escapeUri: Escape = (text) => encodeURIComponent(text.toWellFormed(
 /** Leaves the reserved characters that cannot end a query's value or change what it means. */
 const escapeUnreserved: Escape = (text) => escapeUri(text).replace(/%(2F|3A|3F|40|24|2C|5B|5D)/g, decodeURIComponent)
 
-export const textOf = (value: unknown): string =>
-  typeof value === 'object' && value !== null ? JSON.stringify(value) : `${value ?? ''}`
+/** Bytes that have to travel as text do so as base64. */
+export function textOf(value: unknown): string {
+  if (value instanceof Uint8Array) return Buffer.from(value).toString('base64')
+  return typeof value === 'object' && value !== null ? jsonOf(value) : `${value ?? ''}`
+}
+
+export const jsonOf = (value: unknown): string =>
+  JSON.stringify(value, (_key, member) => (member instanceof Uint8Array ? textOf(member) : member))
 
 const pairsOf = (value: Node, escaped: Escape): Pair[] =>
   Object.entries(value).map(([key, member]) => [escaped(key), escaped(textOf(member))])
@@ -24,7 +30,7 @@ function itemsOf(value: unknown, explode: boolean, escaped: Escape): string[] {
 
 /** `filter[tags][0]=a`, as the frameworks that take `deepObject` read it. */
 const deepPairs = (name: string, value: unknown, escaped: Escape): Pair[] =>
-  typeof value === 'object' && value !== null
+  isNode(value) || Array.isArray(value)
     ? Object.entries(value).flatMap(([key, member]) => deepPairs(`${name}%5B${escapeUri(key)}%5D`, member, escaped))
     : [[name, escaped(textOf(value))]]
 

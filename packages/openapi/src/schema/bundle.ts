@@ -25,13 +25,16 @@ function isPattern(pattern: string): boolean {
 export class Bundle {
   readonly #document: Document
   readonly #isInput: boolean
+  readonly #keepsExamples: boolean
   readonly #names = new Map<Node, string>()
   readonly #taken = new Set<string>()
   readonly #seen = new Set<Node>()
 
-  constructor(document: Document, direction: 'input' | 'output') {
+  constructor(document: Document, use: 'input' | 'output' | 'sample') {
     this.#document = document
-    this.#isInput = direction === 'input'
+    this.#isInput = use === 'input'
+    // On each field of a large reply, examples would crowd the types out of a prompt.
+    this.#keepsExamples = use !== 'output'
   }
 
   /** Whether a property belongs only to the other direction. */
@@ -93,7 +96,7 @@ export class Bundle {
     if (schema.type === 'string' && Array.isArray(schema.enum))
       copy.enum = schema.enum.map((value) => (value === null ? value : `${value}`))
     if (schema.type === 'file') Object.assign(copy, BYTES)
-    if (!this.#isInput && (schema.example !== undefined || Array.isArray(schema.examples)))
+    if (this.#keepsExamples && (schema.example !== undefined || Array.isArray(schema.examples)))
       copy.examples = schema.example === undefined ? schema.examples : [schema.example]
 
     // A reference that leads nowhere, or out of the spec, allows anything.

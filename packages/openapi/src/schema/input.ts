@@ -40,18 +40,17 @@ const FILE: JsonSchema = {
   ],
 }
 
+/** A reply gives an integer that a number cannot hold as a string, and it must be able to go back. */
+const LONG: JsonSchema = { type: 'string', pattern: '^-?\\d{16,}$' }
+
 const described = (schema: JsonSchema, description: unknown): JsonSchema =>
   typeof description === 'string' && description ? { ...schema, description } : schema
 
 function parameterSchema(document: Document, bundle: Bundle, parameter: Parameter): JsonSchema {
   const declared = parameter.schema ?? chooseMedia(parameter.content)?.node.schema
-  const resolved = document.resolve(declared)
-  // A reply gives an integer that a number cannot hold as a string, and it must be able to go back.
-  const isLong = resolved?.type === 'integer' && resolved.format === 'int64'
-  const schema = isLong
-    ? { ...bundle.add(resolved), type: ['integer', 'string'], pattern: '^-?\\d{16,}$' }
-    : bundle.add(declared)
-  return described(schema, parameter.description)
+  const { type, format } = document.resolve(declared) ?? {}
+  const schema = bundle.add(declared)
+  return described(type === 'integer' && format === 'int64' ? { anyOf: [schema, LONG] } : schema, parameter.description)
 }
 
 /** A multipart field's schema, if it holds a file or a list of them. */
@@ -82,8 +81,10 @@ function describeBody(document: Document, bundle: Bundle, requestBody: Node, med
   const isRaw = media.kind === 'text' || media.kind === 'bytes'
   const isList = !isRaw && isComplete && fields.length > 0
   if (isList && !fields.some((name) => taken.has(name))) {
-    for (const name of fields) taken.add(name)
-    return { layout, members: members(), needed }
+    // A script may send back an object that it has read. Its read-only fields are not offered, but are not refused.
+    const tolerated = [...properties.keys()].filter((name) => !files.has(name) && !taken.has(name))
+    for (const name of properties.keys()) taken.add(name)
+    return { layout: { ...layout, fields: [...fields, ...tolerated] }, members: members(), needed, tolerated }
   }
 
   const whole = (): JsonSchema => {
@@ -130,6 +131,10 @@ export function describeInput(document: Document, operation: Operation, hostPlac
     required,
     // A misspelt filter would otherwise be dropped, and the answer be wrong.
     additionalProperties: false,
+  }
+  if (body?.tolerated?.length) {
+    const names = body.tolerated.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+    schema.patternProperties = { [`^(${names.join('|')})$`]: { description: 'read-only' } }
   }
   if (body?.layout.isRequired) required.push(...body.needed)
   else if (body?.needed.length)

@@ -5,7 +5,7 @@ import type { JsonSchema } from '@errand/core'
 export type Node = JsonSchema
 
 export const isNode = (value: unknown): value is Node =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
+  typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Uint8Array)
 
 export const listOf = <T = Node>(value: unknown): T[] => (Array.isArray(value) ? value : [])
 

@@ -47,7 +47,10 @@ function parametersOf(document: Document, declared: Node[], path: string, where:
 
 function describe({ summary, description, deprecated }: Node): string {
   const parts = [summary, description].filter((part) => typeof part === 'string').map((part) => part.trim())
-  return (deprecated === true ? 'Deprecated. ' : '') + [...new Set(parts)].filter(Boolean).join('\n\n')
+  const text = [...new Set(parts)]
+    .filter(Boolean)
+    .reduce((lead, rest) => (lead ? `${lead.replace(/\w$/, '$&.')}\n\n${rest}` : rest), '')
+  return deprecated === true ? `Deprecated. ${text}` : text
 }
 
 export function listOperations(document: Document): Operation[] {

@@ -1,0 +1,35 @@
+/** Which of the host's values are secret. To redact an API version or a tenant's name would spoil the data that mentions it. */
+import { unescape as unescapeUri } from 'node:querystring'
+import type { OpenApiOptions } from '../options.ts'
+
+/** A header, a cookie or a query parameter that the host adds. */
+export interface HostValue {
+  place: string
+  name: string
+  value: string
+}
+
+const SECRET_NAME = /auth|key|token|secret|pass|pwd|session|sid$|signature|credential|jwt|bearer/i
+const PUBLIC_NAME =
+  /^(accept|content-|user-agent$|origin$|referer$|prefer$|cache-control$|from$)|version|beta|format|locale|lang|zone|region|tenant|organi[sz]ation|project|account|[-_]id$/i
+const COULD_BE_A_KEY = /\S{8}/
+
+/** A header's value, and each part of it that would do as well: a token without its scheme, or a password. */
+function partsOf(value: string): string[] {
+  const [, scheme = '', token = value] = /^(\S+) +(.+)$/.exec(value) ?? []
+  const quotedValues = Array.from(token.matchAll(/"([^"]{8,})"|=([^\s",;=]{8,})/g), ([, a, b]) => a ?? b ?? '')
+  if (scheme.toLowerCase() !== 'basic') return [token, unescapeUri(token), ...quotedValues]
+  const login = Buffer.from(token, 'base64').toString()
+  const [, user = '', password = ''] = /^([^:]*):(.*)$/s.exec(login) ?? []
+  // Some APIs take their key as the user name, with no password or a dummy one.
+  return [token, login, password.length > 1 ? password : user]
+}
+
+/** @param keyPlaces Where the spec says that keys go. */
+export const secretFinder =
+  (keyPlaces: Set<string>, isSecret: OpenApiOptions['isSecret']) =>
+  ({ place, name, value }: HostValue): string[] => {
+    const isLikely =
+      keyPlaces.has(place) || SECRET_NAME.test(name) || (!PUBLIC_NAME.test(name) && COULD_BE_A_KEY.test(value))
+    return (isSecret?.(name) ?? isLikely) ? partsOf(value) : []
+  }

@@ -1,0 +1,52 @@
+import { readdirSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import { createCodeMode } from '@errand/core'
+import { openapiTools } from '@errand/openapi'
+import { sample } from 'openapi-sampler'
+import { expect, test } from 'vitest'
+import { driver } from './api.ts'
+
+const root = dirname(createRequire(import.meta.url).resolve('@readme/oas-examples/package.json'))
+const specsIn = (...folders) =>
+  folders.flatMap((folder) =>
+    readdirSync(join(root, folder))
+      .filter((file) => /\.(json|yaml)$/.test(file))
+      .map((file) => `${folder}/${file}`),
+  )
+
+/** The sampler makes up no valid input for these: their schemas contradict themselves, or are beyond it. */
+const UNSAMPLED = /XXX/
+
+test.each(specsIn('3.0/json', '3.0/yaml', '3.1/json', '3.1/yaml'))(
+  '%s loads, prompts and answers in practice',
+  async (file) => {
+    const fetch = () => expect.unreachable('Practice mode sent a request.')
+    const tools = await openapiTools(join(root, file), { practice: true, fetch })
+    const codeMode = createCodeMode({ driver, tools })
+    const all = Object.values(tools).flatMap((group) => Object.values(group))
+    const calls = all.map(({ operation, inputSchema }) => [
+      operation.name,
+      sample(inputSchema(), { skipNonRequired: true, quiet: true, enablePatterns: true }, inputSchema()),
+    ])
+    for (const group of Object.keys(tools)) expect(codeMode.systemPrompt).toContain(group)
+
+    const run = await codeMode.run(
+      `const failures = []
+    for (const [name, input] of JSON.parse(strings.calls)) {
+      await sdk.describe(name)
+      const { success, error } = await sdk.call(name, input)
+      if (!success && !(${UNSAMPLED}.test(name) && error.includes('input is not valid'))) failures.push(error)
+    }
+    return failures`,
+      { strings: { calls: JSON.stringify(calls) } },
+    )
+    expect(run).toMatchObject({ status: 'completed', result: [] })
+    for (const tool of all) expect(await tool.sample()).toBeDefined()
+    expect(run.calls).toHaveLength(all.length)
+  },
+)
+
+test.each(specsIn('2.0/json'))('%s is refused as Swagger 2', async (file) => {
+  await expect(openapiTools(join(root, file))).rejects.toThrow('is Swagger 2')
+})
