@@ -45,7 +45,7 @@ test('read-only fields are not offered or required, but an object that was read 
   await api.call({ name: 'a', child: { name: 'b' } })
   await api.call({ id: '1', name: 'a' })
   expect(await api.call({ name: 'a', child: { name: 'b', child: {} } })).toMatchObject({ name: 'ValidationError' })
-  expect(sent(api)).toEqual(['{"name":"a","child":{"name":"b"}}', '{"name":"a","id":"1"}'])
+  expect(sent(api)).toEqual(['{"name":"a","child":{"name":"b"}}', '{"id":"1","name":"a"}'])
 })
 
 test('a nullable field takes null', async () => {

@@ -16,7 +16,7 @@ const specsIn = (...folders) =>
   )
 
 /** The sampler makes up no valid input for these: their schemas contradict themselves, or are beyond it. */
-const UNSAMPLED = /XXX/
+const UNSAMPLED = /IncompatibleAllOf|listOasFormats|listStrings|create(Doc|Guide|Reference)$/
 
 test.each(specsIn('3.0/json', '3.0/yaml', '3.1/json', '3.1/yaml'))(
   '%s loads, prompts and answers in practice',

@@ -18,7 +18,9 @@ const COULD_BE_A_KEY = /\S{8}/
 function partsOf(value: string): string[] {
   const [, scheme = '', token = value] = /^(\S+) +(.+)$/.exec(value) ?? []
   const quotedValues = Array.from(token.matchAll(/"([^"]{8,})"|=([^\s",;=]{8,})/g), ([, a, b]) => a ?? b ?? '')
-  if (scheme.toLowerCase() !== 'basic') return [token, unescapeUri(token), ...quotedValues]
+  // A first word that is no well-known scheme may be part of the secret.
+  const whole = /^(bearer|token)$/i.test(scheme) ? token : value
+  if (scheme.toLowerCase() !== 'basic') return [whole, token, unescapeUri(token), ...quotedValues]
   const login = Buffer.from(token, 'base64').toString()
   const [, user = '', password = ''] = /^([^:]*):(.*)$/s.exec(login) ?? []
   // Some APIs take their key as the user name, with no password or a dummy one.

@@ -54,7 +54,7 @@ function multipartBody({ node, files }: BodyLayout, value: Node): Body {
 /** The body that a call's input holds, if it holds one. */
 export function bodyOf(layout: BodyLayout, input: Node): Body | undefined {
   const { key, fields, kind, type, isRequired } = layout
-  const given = fields.filter((name) => Object.hasOwn(input, name))
+  const given = Object.keys(input).filter((name) => fields.includes(name))
   const spread = given.length || isRequired ? Object.fromEntries(given.map((name) => [name, input[name]])) : undefined
   const value = key === undefined ? spread : input[key]
   if (value === undefined) return undefined

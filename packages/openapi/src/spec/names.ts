@@ -75,7 +75,6 @@ export function nameOperations(operations: Operation[]): Named[] {
       if (wishes.length) member.name = claim(taken, fair.length ? fair : [id])
       member.aliases = [...new Set([id, ...fair])].filter((alias) => alias && alias !== member.name)
     }
-    for (const member of members) member.aliases = member.aliases.filter((alias) => !taken.has(alias))
     for (const { aliases } of members) for (const alias of aliases) taken.add(alias)
     for (const member of members) member.name ||= claim(taken, fromPath(member.operation, group))
   }
