@@ -268,7 +268,7 @@ importers:
     dependencies:
       '@ai-sdk/code-mode':
         specifier: 1.0.42
-        version: 1.0.42(ai@7.1.21(zod@4.6.7))(typescript@7.1.2)
+        version: 1.0.42(ai@7.1.21(zod@4.6.7))(typescript@6.0.3)
       '@errand/conformance':
         specifier: workspace:^
         version: link:../conformance
@@ -547,6 +547,28 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+
+  packages/typecheck:
+    dependencies:
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      typescript-api:
+        specifier: npm:typescript@^6.0.3
+        version: typescript@6.0.3
+    devDependencies:
+      '@errand/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+      '@errand/core':
+        specifier: workspace:^
+        version: link:../core
+      '@errand/isolate-quickjs':
+        specifier: workspace:^
+        version: link:../isolate-quickjs
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   tests:
     devDependencies:
@@ -2807,6 +2829,11 @@ packages:
     resolution: {integrity: sha512-faYHw0anBbc/kWF3zFTEnxSFOAGUX9GFbOBthvDdLsIlEoWOFOtS0zgCiQYwIskL9iGXZL3kAXD8OoZ4GmMATA==}
     engines: {node: '>= 18'}
 
+  typescript@6.0.3:
+    resolution: {integrity: sha512-y2TvuxSZPDyQakkFRPZHKFm+KKVqIisdg9/CZwm9ftvKXLP8NRWj38/ODjNbr43SsoXqNuAisEf1GdCxqWcdBw==}
+    engines: {node: '>=14.17'}
+    hasBin: true
+
   typescript@7.1.2:
     resolution: {integrity: sha512-cdQgy9zeZD9/O33DgeCRmRCC2Krndfwy28I/iE3smiIe94nXIxVHOHTWDa/uVFOXVjsUlc6IWAgtn7cGAVIEog==}
     engines: {node: '>=16.20.0'}
@@ -3038,10 +3065,10 @@ snapshots:
       '@ai-sdk/provider-utils': 5.0.99(zod@4.6.7)
       zod: 4.6.7
 
-  '@ai-sdk/code-mode@1.0.42(ai@7.1.21(zod@4.6.7))(typescript@7.1.2)':
+  '@ai-sdk/code-mode@1.0.42(ai@7.1.21(zod@4.6.7))(typescript@6.0.3)':
     dependencies:
       ai: 7.1.21(zod@4.6.7)
-      run: 2.1.5(typescript@7.1.2)
+      run: 2.1.5(typescript@6.0.3)
     transitivePeerDependencies:
       - typescript
 
@@ -4745,9 +4772,9 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  run@2.1.5(typescript@7.1.2):
+  run@2.1.5(typescript@6.0.3):
     optionalDependencies:
-      typescript: 7.1.2
+      typescript: 6.0.3
 
   safe-buffer@5.1.2: {}
 
@@ -4952,6 +4979,8 @@ snapshots:
       content-type: 2.1.0
       media-typer: 1.1.1
       mime-types: 3.0.2
+
+  typescript@6.0.3: {}
 
   typescript@7.1.2:
     optionalDependencies:
