@@ -1,7 +1,12 @@
+import { measureContainment } from './containment.ts'
 import { machine } from './figures.ts'
+import { racePeers } from './peers.ts'
+import { soak } from './soak.ts'
+import { goWide } from './wide.ts'
 import { workloads } from './workloads.ts'
 
-const suites: Record<string, () => Promise<void>> = {}
+/** What runs only when it is named. */
+const suites: Record<string, () => Promise<void>> = { wide: goWide, containment: measureContainment, soak }
 
 const asked = process.argv.slice(2).filter((word) => word !== '--')
 const known = [...Object.keys(suites), ...Object.keys(workloads), 'cold']
@@ -10,5 +15,5 @@ if (unknown) throw new Error(`There is no benchmark named ${unknown}. There are:
 
 console.log(machine())
 const rows = asked.filter((word) => !(word in suites))
-if (rows.length || !asked.length) await (await import('./peers.ts')).racePeers(rows)
+if (rows.length || !asked.length) await racePeers(rows)
 for (const word of asked) await suites[word]?.()
