@@ -311,6 +311,9 @@ importers:
       '@errand/openapi':
         specifier: workspace:^
         version: link:../openapi
+      '@errand/storage':
+        specifier: workspace:^
+        version: link:../storage
       json-schema-to-typescript:
         specifier: ^18.2.0
         version: 18.2.0

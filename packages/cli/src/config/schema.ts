@@ -61,6 +61,7 @@ export const configSchema = z.strictObject({
   store: z.optional(text),
   spill: z.optional(text),
   skills: z.optional(text),
+  saveSkills: flag,
 })
 
 export type ConfigFile = z.infer<typeof configSchema>

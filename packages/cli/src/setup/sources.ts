@@ -1,4 +1,4 @@
-import { listTools, REVISION, type ToolMap } from '@errand/core'
+import { listTools, REVISION, type ToolBinding, type ToolMap } from '@errand/core'
 import type { Upstream } from '@errand/mcp/servers'
 import type { ServerConfig } from '../config/schema.ts'
 import { Mistake } from '../exit.ts'
@@ -44,10 +44,20 @@ async function loadApis({ config, locate, blame }: Settings): Promise<[string, T
   return Promise.all(loading)
 }
 
+async function skillSaver({ config: { skills, saveSkills }, locate, blame }: Settings): Promise<ToolBinding[]> {
+  if (!saveSkills) return []
+  if (!skills) throw blame('It needs a folder to save them in. Set "skills" too.', 'saveSkills')
+  const { saveSkill } = (await import('@errand/storage')).folderSkills(locate(skills))
+  return listTools({ saveSkill })
+}
+
 async function gather(settings: Settings, rules: Rules, servers: Upstream[]): Promise<ToolMap> {
   const { flags, config, locate } = settings
   const files = [config.tools && locate(config.tools), flags.tools].filter((file) => file !== undefined)
-  const [modules, apis] = await Promise.all([Promise.all([...new Set(files)].map(loadToolsModule)), loadApis(settings)])
+  const [modules, apis] = await Promise.all([
+    Promise.all([...Array.from(new Set(files), loadToolsModule), skillSaver(settings)]),
+    loadApis(settings),
+  ])
 
   const tools: ToolMap = Object.create(null)
   const define = (name: string, get: () => unknown): void => {

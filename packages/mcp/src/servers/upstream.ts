@@ -72,7 +72,6 @@ export class Upstream {
     await this.#connection?.close()
     if (this.#state === 'closed') return false
     const connection = new Connection()
-    const { client } = connection
     this.#connection = connection
     this.#stderr = []
     try {
@@ -80,15 +79,15 @@ export class Upstream {
         this.#stderr = [...this.#stderr, line].slice(-STDERR_LINES)
         this.#options.onStderr?.(line)
       })
-      await follow(client, this.tools, this.#send, { ...this.#options, onChange: () => this.#announce() })
-      if (!client.transport) throw new Error('Connection closed')
+      await follow(connection.client, this.tools, this.#send, { ...this.#options, onChange: () => this.#announce() })
+      if (!connection.client.transport) throw new Error('Connection closed')
     } catch (error) {
       this.#lose(connection, `could not be started: ${reasonOf(error)}`)
       return false
     }
     if (this.state === 'closed') return false
-    client.onclose = () => this.#lose(connection, 'has stopped')
-    if ('url' in this.#entry) client.onerror = () => void this.#checkHealth(connection)
+    connection.client.onclose = () => this.#lose(connection, 'has stopped')
+    if ('url' in this.#entry) connection.client.onerror = () => void this.#checkHealth(connection)
     if (this.#state === 'down') this.#options.onNotice?.(`The MCP server "${this.name}" is connected again.`)
     this.#state = 'up'
     this.#upSince = Date.now()

@@ -33,7 +33,7 @@ export interface CallOptions {
 
 /** The run's own deadline governs a call, through its signal. The clients would give up after a minute. */
 const NO_TIMEOUT = 2 ** 31 - 1
-const MAX_PAGES = 10_000
+export const MAX_PAGES = 10_000
 
 const is2x = (client: McpClient): client is Client2 => 'getProtocolEra' in client
 
@@ -44,18 +44,25 @@ export function callTool(client: McpClient, name: string, input: unknown, given:
   return client.callTool(...(args as never[])) as Promise<ToolResult>
 }
 
-export async function listAllTools(client: McpClient): Promise<McpToolDefinition[]> {
-  if (client.getServerCapabilities()?.tools === undefined) return []
+async function readPages(client: McpClient): Promise<{ tools: McpToolDefinition[]; isPaged: boolean }> {
   const byName = new Map<string, McpToolDefinition>()
   const cursors = new Set<string>()
   for (let cursor: string | undefined; cursors.size < MAX_PAGES; ) {
     const page = await client.listTools(cursor === undefined ? undefined : { cursor })
     for (const tool of page.tools) byName.set(tool.name, tool)
     cursor = page.nextCursor
-    if (!cursor || cursors.has(cursor)) return [...byName.values()]
+    if (!cursor || cursors.has(cursor)) return { tools: [...byName.values()], isPaged: cursors.size > 0 }
     cursors.add(cursor)
   }
   throw new Error(`The MCP server's list of tools had not ended after ${MAX_PAGES} pages.`)
+}
+
+export async function listAllTools(client: McpClient): Promise<McpToolDefinition[]> {
+  if (client.getServerCapabilities()?.tools === undefined) return []
+  const { tools, isPaged } = await readPages(client)
+  // The 1.x client would validate outputs only for the tools of the last page that it read.
+  if (isPaged) (client as { cacheToolMetadata?(tools: unknown): void }).cacheToolMetadata?.(tools)
+  return tools
 }
 
 /** Listens on the transport, because a client has room for one handler only, and its owner may be using that. */
