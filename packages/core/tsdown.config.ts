@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'tsdown'
 import { base, bundledLicences } from '../../tsdown.base.ts'
 import { guestBundles } from './build/guest-bundles.ts'
@@ -8,7 +9,12 @@ export default defineConfig({
   ...base,
   platform: 'neutral',
   entry: { index: 'src/index.ts', driver: 'src/driver/index.ts', engine: 'src/engine/index.ts' },
+<<<<<<< ours
   plugins: [guestBundles, bundledLicences(['node_modules/@ungap/structured-clone'])],
+=======
+  plugins: [guestBundles],
+  alias: { 'zod/v3': fileURLToPath(new URL('src/tools/convert/zod3-kinds.ts', import.meta.url)) },
+>>>>>>> theirs
   deps: { onlyBundle: false },
   inputOptions: { resolve: { mainFields: ['module', 'main'] } },
 })

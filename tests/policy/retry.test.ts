@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest'
+import { ApiOutage } from '@errand/core'
+import { expect, test, vi } from 'vitest'
 import { approveAll, setUp, sleep, tool } from '../setup.ts'
 
 const send = (ids) => `for (const id of ${JSON.stringify(ids)}) await tools.invoice({ id })`
@@ -53,6 +54,18 @@ test('a call whose effect is unknown is refused', async () => {
   const { run } = setUp()
   const failed = await run('await Promise.all([tools.hang(), tools.invoice({ id: 4 })])')
   expect((await run(retry(failed, 'await tools.hang()'))).error.message).toContain('effect is unknown')
+})
+
+test.each([
+  [undefined, 'unknown'],
+  [504, 'unknown'],
+  [503, 'error'],
+])('a write that meets an outage with status %s is on record as %s', async (status, recorded) => {
+  const pay = vi.fn(() => Promise.reject(new ApiOutage('Down.', { status })))
+  const { run } = setUp({ tools: { pay: tool(pay) } })
+  const failed = await run('await tools.pay()')
+  await run(retry(failed, 'await tools.pay()'))
+  expect([failed.calls[0].status, pay.mock.calls.length]).toEqual([recorded, recorded === 'unknown' ? 1 : 2])
 })
 
 test("an expired id and another session's are refused alike", async () => {

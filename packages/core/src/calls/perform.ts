@@ -1,7 +1,7 @@
 import { byteLength, encode, show } from '../protocol/host-values.ts'
 import { SerializationError } from '../protocol/values.ts'
 import { RunFailure } from '../run/failure.ts'
-import { CallError } from '../tools/errors.ts'
+import { CallError, mayHaveTakenEffect } from '../tools/errors.ts'
 import { childrenOf } from './children.ts'
 import type { Dispatcher } from './dispatcher.ts'
 import type { Flight, Outcome } from './flight.ts'
@@ -104,7 +104,7 @@ export async function perform(flight: Flight, dispatcher: Dispatcher): Promise<O
     outcome = await deliver(flight, await execute(flight, dispatcher))
   } catch (thrown) {
     if (thrown instanceof RunFailure || info.signal.aborted) throw thrown
-    if (call.status !== 'ok') call.status = 'error'
+    if (call.status !== 'ok') call.status = !call.readOnly && mayHaveTakenEffect(thrown) ? 'unknown' : 'error'
     outcome = { error: await errorForScript(thrown, info, scope.hooks), thrown }
   }
 

@@ -52,7 +52,7 @@ export class Retry {
     const named = `${call.tool}(${summarise(call.input)})`
     if (earlier?.status === 'unknown' || (earlier?.status === 'ok' && !earlier.answer)) {
       throw refusal(
-        `${named} was cut off in the failed run, so its effect is unknown. Find out whether it took effect, then send a script without retry_of for what is left.`,
+        `${named} got no answer in the failed run, so its effect is unknown. Find out whether it took effect, then send a script without retry_of for what is left.`,
       )
     }
 

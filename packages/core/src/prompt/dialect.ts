@@ -4,6 +4,9 @@ import type { ToolBinding } from '../tools/binding.ts'
 export interface Dialect {
   /** How to write a script in it: the prompt's counterpart of the TypeScript rules. */
   guide: string
-  /** Declares a tool. `callName` is how TypeScript would write the call, as in `tools.cart.add`. */
-  declare(binding: ToolBinding, callName: string, options: { brief: boolean }): string
+  /**
+   * Declares a tool. `callName` is how TypeScript would write the call, as in `tools.cart.add`, and `bindings`
+   * is all the tools, so that two are never given one name.
+   */
+  declare(binding: ToolBinding, callName: string, options: { brief: boolean; bindings: readonly ToolBinding[] }): string
 }

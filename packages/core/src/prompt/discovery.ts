@@ -23,7 +23,8 @@ const MAX_SUMMARY_CHARS = 400
 const OUTLINE_CHARS = 6000
 
 function briefSignature(catalogue: Catalogue, binding: ToolBinding, chars: number, dialect?: Dialect): string {
-  if (dialect) return dialect.declare(binding, catalogue.callName(binding), { brief: true })
+  if (dialect)
+    return dialect.declare(binding, catalogue.callName(binding), { brief: true, bindings: catalogue.bindings })
   const table = new TypeTable()
   return [signatureOf(catalogue, binding, table, chars), ...table.lines].join('\n')
 }
@@ -47,7 +48,8 @@ async function summarise(
 /** A tool, a type as `tool#Type`, or by its name alone a type that has been mentioned. */
 function lookUp(catalogue: Catalogue, name: string, dialect?: Dialect): string | undefined {
   const binding = catalogue.find(name)
-  if (binding && dialect) return dialect.declare(binding, catalogue.callName(binding), { brief: false })
+  if (binding && dialect)
+    return dialect.declare(binding, catalogue.callName(binding), { brief: false, bindings: catalogue.bindings })
   if (binding) {
     const table = new TypeTable()
     return [declare(catalogue, binding, table), ...table.lines].join('\n')

@@ -46,7 +46,7 @@ function declareAll(
     // A generous budget is room for one tool's types as much as for many tools.
     const room = Number.isFinite(maxChars) ? maxChars / 2 : undefined
     const text =
-      dialect?.declare(binding, catalogue.callName(binding), { brief: false }) ??
+      dialect?.declare(binding, catalogue.callName(binding), { brief: false, bindings: catalogue.bindings }) ??
       declare(catalogue, binding, table, room)
     declarations.push(text)
     chars += text.length + 1

@@ -62,3 +62,10 @@ export function forScript(thrown: unknown): GuestError | undefined {
   const mark = (thrown as ToolError | undefined)?.[FOR_SCRIPT]
   return mark && { ...mark, message: (thrown as ToolError).message }
 }
+
+/** An outage with no answer, a broken one, or only a gateway's, does not say whether the request was carried out. */
+export function mayHaveTakenEffect(thrown: unknown): boolean {
+  const error = forScript(thrown)
+  const status = Number(error?.details?.status ?? 0)
+  return error?.name === 'ApiOutage' && (status < 300 || status === 502 || status === 504)
+}
