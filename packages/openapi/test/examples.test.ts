@@ -1,13 +1,13 @@
 import { readdirSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { createCodeMode } from '@errand/core'
 import { openapiTools } from '@errand/openapi'
 import { sample } from 'openapi-sampler'
 import { expect, test } from 'vitest'
 import { driver } from './api.ts'
 
-const root = dirname(createRequire(import.meta.url).resolve('@readme/oas-examples/package.json'))
+const root = dirname(fileURLToPath(import.meta.resolve('@readme/oas-examples/package.json')))
 const specsIn = (...folders) =>
   folders.flatMap((folder) =>
     readdirSync(join(root, folder))

@@ -2,6 +2,7 @@ const MARK = '[redacted]'
 
 /** A shorter secret also occurs inside ordinary words and numbers, so it is matched only where it stands alone. */
 const DISTINCT_CHARS = 8
+const DISTINCT_NUMBER = 10 ** (DISTINCT_CHARS - 1)
 
 const ENTITIES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": 'apos' }
 
@@ -38,19 +39,21 @@ const inBase64 = (secret: string): string[] =>
 /** Takes secrets out of what a server sends back. */
 export class Redactor {
   readonly #pattern?: RegExp
+  readonly #shortest: number
 
   constructor(secrets: string[]) {
     const encoded = secrets.filter((secret) => secret.length >= DISTINCT_CHARS).flatMap(inBase64)
     const longestFirst = [...new Set([...secrets, ...encoded])].filter(Boolean).sort((a, b) => b.length - a.length)
+    this.#shortest = longestFirst.at(-1)?.length ?? 0
     if (longestFirst.length) this.#pattern = new RegExp(longestFirst.map(patternOf).join('|'), 'gu')
   }
 
   text(text: string): string {
-    return this.#pattern ? text.replace(this.#pattern, MARK) : text
+    return this.finds(text) ? text.replace(this.#pattern as RegExp, MARK) : text
   }
 
   finds(text: string): boolean {
-    return !!this.#pattern && text.search(this.#pattern) >= 0
+    return !!this.#pattern && text.length >= this.#shortest && text.search(this.#pattern) >= 0
   }
 
   bytes(bytes: Buffer): Uint8Array {
@@ -58,12 +61,23 @@ export class Redactor {
     return new Uint8Array(this.finds(text) ? Buffer.from(this.text(text), 'latin1') : bytes)
   }
 
-  /** For parsed JSON: replacing within its text could break it. */
-  data(value: unknown): unknown {
+  /**
+   * Redacts parsed JSON in place, since replacing within its text could break it.
+   * @param source Its text. With no match and no escape there, there is nothing to find.
+   */
+  json(data: unknown, source: string): unknown {
+    return this.#pattern && (source.includes('\\') || this.finds(source)) ? this.#walk(data) : data
+  }
+
+  #walk(value: unknown): unknown {
     if (typeof value === 'string') return this.text(value)
-    if (typeof value === 'number') return `${value}`.length >= DISTINCT_CHARS && this.finds(`${value}`) ? MARK : value
+    if (typeof value === 'number') return value >= DISTINCT_NUMBER && this.finds(`${value}`) ? MARK : value
     if (typeof value !== 'object' || value === null) return value
-    if (Array.isArray(value)) return value.map((item) => this.data(item))
-    return Object.fromEntries(Object.entries(value).map(([key, member]) => [this.text(key), this.data(member)]))
+    if (Array.isArray(value)) return value.map((item) => this.#walk(item))
+    const record = value as Record<string, unknown>
+    const keys = Object.keys(record)
+    for (const key of keys) record[key] = this.#walk(record[key])
+    if (!keys.some((key) => this.finds(key))) return record
+    return Object.fromEntries(keys.map((key) => [this.text(key), record[key]]))
   }
 }

@@ -38,11 +38,8 @@ function exactly(_key: string, value: unknown, { source = '' }: { source?: strin
   return typeof value === 'number' && !Number.isSafeInteger(value) && /^-?\d+$/.test(source) ? source : value
 }
 
-function parseJson(text: string, redactor: Redactor): unknown {
-  // Both the reviver and the walk cost several times the parse, and few replies need either.
-  const data = JSON.parse(text, /(^|[:,[])\s*-?\d{16}/.test(text) ? exactly : undefined)
-  return redactor.finds(text) || /\\u00[2-7]|\\\\|\\[nrt]/.test(text) ? redactor.data(data) : data
-}
+/** A reviver costs several times the parse, and few replies need it. */
+const parseJson = (text: string): unknown => JSON.parse(text, /(^|[:,[])\s*-?\d{16}/.test(text) ? exactly : undefined)
 
 function decode(bytes: Buffer, type: string): string {
   try {
@@ -69,7 +66,7 @@ export function dataOf(
   const text = decode(bytes, type ?? '')
   if (kind !== 'json' && expected !== 'json') return { data: redactor.text(text) }
   try {
-    return { data: parseJson(text, redactor) }
+    return { data: redactor.json(parseJson(text), text) }
   } catch {
     return { data: redactor.text(text), isBroken: type && kind === 'json' ? true : undefined }
   }
