@@ -9,12 +9,8 @@ export default defineConfig({
   ...base,
   platform: 'neutral',
   entry: { index: 'src/index.ts', driver: 'src/driver/index.ts', engine: 'src/engine/index.ts' },
-<<<<<<< ours
   plugins: [guestBundles, bundledLicences(['node_modules/@ungap/structured-clone'])],
-=======
-  plugins: [guestBundles],
   alias: { 'zod/v3': fileURLToPath(new URL('src/tools/convert/zod3-kinds.ts', import.meta.url)) },
->>>>>>> theirs
   deps: { onlyBundle: false },
   inputOptions: { resolve: { mainFields: ['module', 'main'] } },
 })
