@@ -64,7 +64,9 @@ export function createQuickJSEngine(module: WebAssembly.Module, maxMachines: num
 
   function leave(house: House, resident: Resident): void {
     const { machine } = house
-    if (--house.residents === 0 && (!machine.isReusable || houses.size > maxMachines)) houses.delete(house)
+    house.residents--
+    // A machine that has grown takes nobody new, and goes with its last resident.
+    if (!machine.isReusable || (house.residents === 0 && houses.size > maxMachines)) houses.delete(house)
     if (house.present !== resident || !houses.has(house)) return
     machine.reset(fresh)
     house.present = undefined

@@ -13,8 +13,11 @@ export interface MemoryImage {
 
 const BLOCK = 16 * 1024
 /** The static data ends well below this, and a stack at rest is well above it. */
-const DATA_LIMIT = 1024 * 1024
-const PROBE_BYTES = 4 * 1024 * 1024
+const DATA_LIMIT = 256 * 1024
+/** The heap ends within this of a new allocation. */
+const HEAP_SLACK = 1024 * 1024
+/** More than the heap has free after start-up, and no more, since it must be zeroed afterwards. */
+const PROBE_BYTES = 256 * 1024
 const STACK_BYTES = 5 * 1024 * 1024
 const UNKNOWN_LAYOUT = 'This build of QuickJS has a memory layout that the driver does not know.'
 
@@ -29,13 +32,13 @@ function isClean(memory: Uint8Array, from: number): boolean {
 
 /** The module does not export its break, but a large allocation moves it further than any other word of static data. */
 function findBreak(
+  before: Uint8Array,
   memory: () => Uint8Array,
   malloc: (size: number) => number,
   free: (pointer: number) => void,
 ): number {
-  const before = memory().slice(0, DATA_LIMIT)
   const probe = malloc(PROBE_BYTES)
-  const [old, now] = [wordsOf(before, 0, DATA_LIMIT), wordsOf(memory(), 0, DATA_LIMIT)]
+  const [old, now] = [wordsOf(before, 0, before.length), wordsOf(memory(), 0, before.length)]
   let found = -1
   for (let index = 0; index < now.length; index++) {
     const word = now[index] as number
@@ -60,9 +63,9 @@ export function takeImage(
   let heapStart = STACK_BYTES
   while (isClean(memory(), heapStart)) heapStart += BLOCK
   const data = memory().slice(0, dataEnd + BLOCK)
-  const heap = memory().slice(heapStart, marker + DATA_LIMIT)
+  const heap = memory().slice(heapStart, marker + HEAP_SLACK)
 
-  const breakAddress = findBreak(memory, malloc, free)
+  const breakAddress = findBreak(data, memory, malloc, free)
   const heapEnd = wordsOf(data, breakAddress, breakAddress + 4)[0] as number
   if (!(heapEnd > heapStart && heapEnd <= heapStart + heap.length)) throw new Error(UNKNOWN_LAYOUT)
   return { data, heapStart, heap: heap.slice(0, heapEnd - heapStart), breakAddress }
