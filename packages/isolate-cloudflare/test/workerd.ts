@@ -40,11 +40,10 @@ export function startShippedWorker(bindings: object = { ERRAND_TOKEN: TOKEN }) {
 }
 
 /** Bundles an application as wrangler does. An import of anything of Node's fails here. */
-export async function startApplication(entry) {
+export async function startSource(contents) {
   const wasm = '@errand/isolate-quickjs/quickjs.wasm'
   const { outputFiles } = await build({
-    entryPoints: [entry],
-    absWorkingDir: import.meta.dirname,
+    stdin: { contents, resolveDir: import.meta.dirname },
     bundle: true,
     format: 'esm',
     conditions: ['workerd', 'worker', 'browser'],
@@ -59,3 +58,5 @@ export async function startApplication(entry) {
     {},
   )
 }
+
+export const startApplication = (entry) => startSource(`export { default } from '${entry}'`)
