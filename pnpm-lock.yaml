@@ -460,9 +460,6 @@ importers:
       '@errand/core':
         specifier: workspace:^
         version: link:../core
-      '@jitl/quickjs-ffi-types':
-        specifier: 0.32.0
-        version: 0.32.0
       '@jitl/quickjs-wasmfile-release-sync':
         specifier: 0.32.0
         version: 0.32.0

@@ -21,6 +21,7 @@ export default defineConfig({
   alias: { [`${BUILD}/emscripten-module`]: join(root, 'dist/emscripten-module.cloudflare.cjs') },
   deps: { neverBundle: [/^node:/], onlyBundle: false },
   copy: [
+    'src/wasm.d.ts',
     { from: join(root, 'dist/emscripten-module.wasm'), rename: 'errand-quickjs.wasm' },
     { from: join(root, 'LICENSE'), rename: 'errand-quickjs.LICENSE' },
   ],

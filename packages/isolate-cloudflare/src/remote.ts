@@ -3,12 +3,12 @@ import { RUNTIME_VERSION } from '@errand/core/engine'
 import type { StartWorker } from './driver.ts'
 import { type FrameKind, TOO_LARGE, VERSION_HEADER } from './wire.ts'
 
-export interface Connection {
+interface Connection {
   send(text: string): void
   close(): void
 }
 
-export interface ConnectionListener {
+interface ConnectionListener {
   onMessage(text: string): void
   onClose(code: number): void
 }
