@@ -120,6 +120,19 @@ describe('2,000 tools', () => {
   })
 })
 
+test('a tool that does just what was asked comes before those that say the words more often', async () => {
+  const tool = (description) => ({ description, execute() {} })
+  const tools = {
+    reactions: {
+      createForIssue: tool('Create reaction for an issue\nCreate a reaction to an issue, on the issue page.'),
+    },
+    issues: {
+      create: tool('Create an issue\nAny user with pull access to a repository can do this, unless it is archived.'),
+    },
+  }
+  expect(await resultOf(tools, 'return (await sdk.search("create an issue"))[0].name')).toBe('issues.create')
+})
+
 test("a run's search finds its own skills, and neither another's nor a disabled tool", async () => {
   const { run } = createCodeMode({
     driver,
@@ -163,6 +176,12 @@ describe('a huge type', () => {
       expect(opened).toMatch(RegExp(`^type ${type} = .*${hidden}`))
       expect(await describeTool.execute({ name: type })).toBe(opened)
     }
+  })
+
+  test('that is nullable keeps its fields in sight', async () => {
+    const outputSchema = { ...tools.wide.inputSchema, nullable: true }
+    const described = await resultOf({ f: { outputSchema, execute() {} } }, 'return sdk.describe("f")')
+    expect(described).toMatch(/field0\?: string.* more \*\/ } \| null/)
   })
 
   test('keeps its required fields in sight', async () => {

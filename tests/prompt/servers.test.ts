@@ -62,6 +62,7 @@ test.for([
   ['rename a file', 'filesystem.moveFile'],
   ['read_text_file', 'filesystem.readTextFile'],
   ['deleting an entity', 'memory.deleteEntities'],
+  ['remove relations', 'memory.deleteRelations'],
   ['sum two numbers', 'everything.getSum'],
   ['enviroment variables', 'everything.getEnv'],
   ['make a new directory', 'filesystem.createDirectory'],

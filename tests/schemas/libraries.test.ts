@@ -10,9 +10,9 @@ import { resultOf, stubsOf, verdicts } from './calling.ts'
 const typesOf = (tool) => stubsOf(tool).replace(/\/\*\*.*?\*\/ /g, '')
 
 async function received(inputSchema, argument: string) {
-  let input
-  await resultOf({ f: { inputSchema, execute: (given) => void (input = given) } }, `await tools.f(${argument})`)
-  return input
+  const inputs: unknown[] = []
+  await resultOf({ f: { inputSchema, execute: (given) => inputs.push(given) } }, `await tools.f(${argument})`)
+  return inputs[0]
 }
 
 const zodLike = (z) => {

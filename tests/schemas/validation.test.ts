@@ -85,6 +85,8 @@ const twoArms = ['a', 'b'].map((tag) => ({ properties: { next: { $ref: '#' } }, 
 test.for([
   ['nested repeats', { pattern: '^(a+)+$' }, '["a".repeat(5000), "a".repeat(5000) + "!"]'],
   ['overlapping alternatives', { pattern: '^(\\w|\\d)*$' }, '["1".repeat(99), "1".repeat(99) + "!"]'],
+  ['an inner lookahead', { pattern: '^(\\w+(?!x)-?){1,2000}$' }, '["a".repeat(99), "a".repeat(99) + "!"]'],
+  ['a backreference', { pattern: '^(a+)+\\1b$' }, '["a".repeat(99) + "b", "a".repeat(99) + "!"]'],
   ['many stars', { pattern: '.*a.*a.*a.*b' }, '["a".repeat(1e5) + "b", "a".repeat(1e5)]'],
   ['a lookahead', { pattern: '^(?!.*x)(?=.*1)(\\w+\\s?)+$' }, '["a".repeat(99) + "1", "a".repeat(99) + "1!"]'],
   [

@@ -20,6 +20,7 @@ export interface ToolSummary {
 
 const MAX_QUERY_CHARS = 400
 const MAX_SUMMARY_CHARS = 400
+const DETAILED_MATCHES = 4
 const OUTLINE_CHARS = 6000
 
 function briefSignature(catalogue: Catalogue, binding: ToolBinding, chars: number, dialect?: Dialect): string {
@@ -29,16 +30,18 @@ function briefSignature(catalogue: Catalogue, binding: ToolBinding, chars: numbe
   return [signatureOf(catalogue, binding, table, chars), ...table.lines].join('\n')
 }
 
+/** @param detailed How many of the first get their named types too. */
 async function summarise(
   catalogue: Catalogue,
   bindings: ToolBinding[],
-  chars: number,
+  detailed: number,
   dialect?: Dialect,
 ): Promise<ToolSummary[]> {
   const pace = createPacer()
   const summaries: ToolSummary[] = []
   for (const binding of bindings) {
     const { name, description } = binding
+    const chars = summaries.length < detailed ? ROOM.brief : 0
     summaries.push({ name, description, signature: briefSignature(catalogue, binding, chars, dialect) })
     await pace(0)
   }
@@ -71,7 +74,7 @@ export const discover = {
 
   async search(catalogue: Catalogue, query: string, dialect?: Dialect): Promise<ToolSummary[]> {
     const { rank } = await import('./search.ts')
-    return summarise(catalogue, await rank(catalogue, query.slice(0, MAX_QUERY_CHARS)), ROOM.brief, dialect)
+    return summarise(catalogue, await rank(catalogue, query.slice(0, MAX_QUERY_CHARS)), DETAILED_MATCHES, dialect)
   },
 
   describe(catalogue: Catalogue, given: string, dialect?: Dialect): string {

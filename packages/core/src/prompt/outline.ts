@@ -3,7 +3,7 @@ import type { ToolBinding } from '../tools/binding.ts'
 import type { Catalogue } from '../tools/catalogue.ts'
 import { accessPath } from '../tools/names.ts'
 import { oneLine } from './notes.ts'
-import { wordsOf } from './words.ts'
+import { keywordsOf } from './words.ts'
 
 /** A group's line is never squeezed below this. Where there are too many groups for that, only they are named. */
 const MIN_LINE_CHARS = 90
@@ -23,7 +23,7 @@ function fit(items: string[], chars: number): string {
 function topics(names: string[]): string[] {
   const counts = new Map<string, number>()
   for (const name of names) {
-    for (const word of wordsOf(name.replace(/\d+/g, ' '))) counts.set(word, (counts.get(word) ?? 0) + 1)
+    for (const word of keywordsOf(name.replace(/\d+/g, ' '))) counts.set(word, (counts.get(word) ?? 0) + 1)
   }
   return [...counts.keys()].sort((a, b) => (counts.get(b) as number) - (counts.get(a) as number))
 }
@@ -31,8 +31,10 @@ function topics(names: string[]): string[] {
 function lineFor(head: string, names: string[], chars: number): string {
   const listed = `${head}: ${names.join(', ')}`
   if (listed.length <= chars) return listed
-  const opening = `${head} (${names.length}), about: `
-  return opening + fit(topics(names), chars - opening.length)
+  const inner = [...new Set(names.map((name) => name.replace(/\..*/, '.*')))]
+  const isNested = inner.length <= names.length / 2
+  const opening = `${head} (${names.length})${isNested ? '' : ', about'}: `
+  return opening + fit(isNested ? inner : topics(names), chars - opening.length)
 }
 
 export function outline(catalogue: Catalogue, bindings: readonly ToolBinding[], chars: number): string {

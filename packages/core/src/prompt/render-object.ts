@@ -90,6 +90,6 @@ export function renderObject(node: SchemaNode, render: RenderPart, isOpen: boole
   const where = (isRequired: boolean): string[] => written.filter((_, at) => members[at]?.isRequired === isRequired)
   return {
     text: `{ ${[...written, ...index].join('; ')} }`,
-    shortened: `{ ${shorten([...where(true), ...where(false), ...index], '; ')} }`,
+    shortened: () => `{ ${shorten([...where(true), ...where(false), ...index], '; ')} }`,
   }
 }

@@ -48,9 +48,15 @@ function kindsOf(node: SchemaNode): JsonType[] | undefined {
 
 function renderArray(node: SchemaNode, render: RenderPart): TypeText {
   const { prefixItems = [], items, minItems = 0, maxItems = Number.POSITIVE_INFINITY } = node
-  const rest = operand(items ? render(items, 'item') : UNKNOWN)
-  if (!prefixItems.length) return { text: `${rest}[]` }
-  const parts = prefixItems.map((item, at) => operand(render(item, `item${at}`)) + (at < minItems ? '' : '?'))
+  const item = items ? render(items, 'item') : UNKNOWN
+  const rest = operand(item)
+  if (!prefixItems.length) {
+    return {
+      text: `${rest}[]`,
+      shortened: () => `${operand({ ...item, text: item.shortened?.() ?? item.text, note: '' })}[]`,
+    }
+  }
+  const parts = prefixItems.map((each, at) => operand(render(each, `item${at}`)) + (at < minItems ? '' : '?'))
   if (rest !== 'never' && maxItems > prefixItems.length) parts.push(`...${rest}[]`)
   return { text: `[${parts.join(', ')}]` }
 }

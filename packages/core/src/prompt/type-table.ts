@@ -12,7 +12,7 @@ export interface Room {
 }
 
 /** Past its room, a tool still shows the beginnings of this many types. The rest are only named. */
-const MAX_SHORTENED = 3
+const MAX_SHORTENED = 2
 
 interface Body {
   note: string
@@ -33,7 +33,7 @@ function bodiesFor(text: string, types: ToolTypes, room?: Room): Map<Definition,
     else if (shortenings) {
       shortenings--
       const advice = `Shortened: sdk.describe(${JSON.stringify(room?.address + definition.name)}) shows it all.`
-      body = shortened ? { note: advice, text: shortened } : undefined
+      body = shortened ? { note: advice, text: shortened() } : undefined
     } else chars = 0
     if (!body) continue
     chars -= body.text.length + body.note.length

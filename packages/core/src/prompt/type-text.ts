@@ -7,11 +7,13 @@ export interface TypeText {
   operator?: '|' | '&'
   /** A comment that has yet to be written, before the member or the type. */
   note?: string
-  /** For a long type, its first members alone. */
-  shortened?: string
+  /** Its first members alone. */
+  shortened?(): string
 }
 
-const SHORTENED_CHARS = 600
+const SHORTENED_CHARS = 700
+/** With no more arms than this, a shortened union keeps them all. */
+const FEW_ARMS = 3
 
 export const UNKNOWN: TypeText = { text: 'unknown' }
 
@@ -20,30 +22,34 @@ export const withNote = ({ text, note = '' }: TypeText): string => comment(note)
 /** As the operand of `[]` or `?`. */
 export const operand = (type: TypeText): string => (type.operator || type.note ? `(${withNote(type)})` : type.text)
 
-/** As many of the parts as a shortened type has room for, and a count of the rest. */
+const COMMENT_OR_STRING = /\/\*\*.*?\*\/ |("(?:[^"\\]|\\.)*")/g
+
+/** Without their comments, as many of the parts as a shortened type has room for, and a count of the rest. */
 export function shorten(parts: string[], separator: string): string {
+  const bare = parts.map((part) => part.replace(COMMENT_OR_STRING, '$1'))
   let room = SHORTENED_CHARS
-  const kept = parts.filter(({ length }) => {
+  const kept = bare.filter(({ length }) => {
     if (length > room) return false
     room -= length + separator.length
     return true
   })
-  return `${kept.join(separator)} /* … ${parts.length - kept.length} more */`
+  const left = parts.length - kept.length
+  return [...kept, ...(left ? [`/* … ${left} more */`] : [])].join(separator)
 }
 
 function combine(types: TypeText[], operator: '|' | '&'): TypeText {
   // The note of a type that is merely nullable belongs to the whole.
   const lifts = operator === '&' || types.filter(({ text }) => text !== 'null').length === 1
   const note = lifts ? joinNotes(...types.map((type) => type.note)) : undefined
-  const written = types.map((type) => {
-    const text = lifts ? type.text : withNote(type)
-    return operator === '&' && type.operator === '|' ? `(${text})` : text
-  })
-  const parts = [...new Set(written)]
+  const write = (type: TypeText, text: string): string =>
+    operator === '&' && type.operator === '|' ? `(${text})` : text
+  const parts = [...new Set(types.map((type) => write(type, lifts ? type.text : withNote(type))))]
   if (parts.length === 1 && lifts) return { ...(types[0] as TypeText), note }
-  const text = parts.join(` ${operator} `)
-  const shortened = text.length > SHORTENED_CHARS ? shorten(parts, ` ${operator} `) : undefined
-  return { text, operator, note, shortened }
+  const separator = ` ${operator} `
+  const shortParts = (): string[] => types.map((type) => write(type, type.shortened?.() ?? type.text))
+  const shortened = (): string =>
+    types.length <= FEW_ARMS ? shortParts().join(separator) : shorten(shortParts(), separator)
+  return { text: parts.join(separator), operator, note, shortened }
 }
 
 export function union(types: TypeText[]): TypeText {

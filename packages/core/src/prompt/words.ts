@@ -5,3 +5,9 @@ export const wordsOf = (text: string): string[] =>
     .replace(/[\u3040-\u30ff\u3400-\u9fff]/g, ' $& ')
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+
+const STOP_WORDS = new Set(
+  'a an and are as at be by for from how i in is it me my of on or that the this to with'.split(' '),
+)
+
+export const keywordsOf = (text: string): string[] => wordsOf(text).filter((word) => !STOP_WORDS.has(word))

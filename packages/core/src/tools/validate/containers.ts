@@ -1,6 +1,7 @@
 import { admitsNothing, type SchemaNode } from '../schema-node.ts'
 import { all, bound, type Check, type Compile, fail, type Issues } from './check.ts'
 import { compilePattern } from './patterns.ts'
+import { uniqueItems } from './unique.ts'
 
 type Fields = Record<string, unknown>
 
@@ -118,17 +119,6 @@ function eachItem(checkAt: (index: number, evaluated: Parameters<Check>[2]) => C
     }
     return found
   }
-}
-
-const uniqueItems: Check<unknown[]> = (items, pass) => {
-  const firstAt = new Map<number, number>()
-  for (let index = 0; index < items.length; index++) {
-    const id = pass.idOf(items[index])
-    if (firstAt.has(id))
-      return [{ path: [index], message: `repeats item ${firstAt.get(id)}, and items must be unique` }]
-    firstAt.set(id, index)
-  }
-  return undefined
 }
 
 function containing({ minContains = 1, maxContains }: SchemaNode, check: Check): Check<unknown[]> {

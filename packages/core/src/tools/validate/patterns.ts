@@ -2,15 +2,19 @@
  * A script chooses the text that a pattern is tried on, and JavaScript's regular expressions can backtrack for hours.
  * So one is used only where its work is sure to be small. Elsewhere RE2, which never backtracks, takes its place.
  */
-type Test = (text: string) => boolean
+
+/** Answers `undefined` where it cannot tell. */
+export type Test = (text: string) => boolean | undefined
 
 /** How many ways of matching may be tried for each character of the text. */
 const MAX_WAYS_PER_CHAR = 64
 /** A repeated group takes stack for each repetition. */
 const MAX_CHARS_FOR_GROUPS = 100_000
 
-const TOKEN = /\\[pPu]\{[^}]*\}|\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:[:=!]|<[=!]|<\w+>))?|(?:[*+?]|\{\d+,?\d*\})\??|./gs
+const TOKEN =
+  /\\[pPu]\{[^}]*\}|\\k<\w+>|\\[1-9]\d*|\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:[:=!]|<[=!]|<\w+>))?|(?:[*+?]|\{\d+,?\d*\})\??|./gs
 const QUANTIFIER = /^(?:([*+?])|\{(\d+)(,?)(\d*)\})/
+const BACKREFERENCE = /^\\[1-9k]/
 const SPACES = '\\t-\\r \\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000\\ufeff'
 const IN_RE2: Record<string, string> = { '.': '[^\\n\\r\\u2028\\u2029]', '\\s': `[${SPACES}]`, '\\S': `[^${SPACES}]` }
 
@@ -39,7 +43,7 @@ function waysToMatch(tokens: string[], length: number): number {
       return
     }
     group.ways *= last
-    last = /^\\[1-9k]/.test(token) ? length : 1
+    last = BACKREFERENCE.test(token) ? length : 1
     if (token === '|') group = { arms: group.arms + group.ways, ways: 1 }
     else if (token.startsWith('(')) {
       outer.push(group)
@@ -61,20 +65,48 @@ function safeLength(tokens: string[]): number {
   return length > 2 ** 30 ? Number.POSITIVE_INFINITY : length
 }
 
+/** How many groups are open after each token. */
+function depthsOf(tokens: string[]): number[] {
+  let depth = 0
+  return tokens.map((token) => (token.startsWith('(') ? ++depth : token === ')' ? --depth : depth))
+}
+
 /** RE2 has no lookahead. One that opens the pattern, as in `^(?=.*\d).{8,}$`, is the same as a second pattern. */
 function splitLookahead(tokens: string[]): Test | undefined {
   const [anchor, opening] = tokens
   if (anchor !== '^' || (opening !== '(?=' && opening !== '(?!')) return undefined
-  let depth = 0
-  const depths = tokens.map((token) => (token.startsWith('(') ? ++depth : token === ')' ? --depth : depth))
+  const depths = depthsOf(tokens)
   if (tokens.some((token, at) => token === '|' && !depths[at])) return undefined
   const end = depths.indexOf(0, 1)
   const ahead = linearTest(['^', '(?:', ...tokens.slice(2, end + 1)])
   const rest = linearTest(['^', ...tokens.slice(end + 1)])
-  return (text) => (!ahead || ahead(text) === (opening === '(?=')) && (!rest || rest(text))
+  return (text) => {
+    const found = ahead(text)
+    if (found === (opening === '(?!')) return false
+    return found === undefined ? rest(text) && undefined : rest(text)
+  }
 }
 
-function linearTest(tokens: string[]): Test | undefined {
+/** Without what RE2 lacks, a pattern matches more. So it can still refuse a text, though it cannot vouch for one. */
+function loosened(tokens: string[]): Test {
+  const depths = depthsOf(tokens)
+  let skipTo = -1
+  const loose = tokens.flatMap((token, at) => {
+    if (at <= skipTo) return []
+    if (/^\(\?<?[=!]/.test(token)) {
+      skipTo = depths.indexOf((depths[at] as number) - 1, at)
+      return '(?:)'
+    }
+    if (BACKREFERENCE.test(token)) return '(?s:.*)'
+    const [min = 0, max = 0] = repeatsOf(token) ?? []
+    return max > 1 && token.startsWith('{') ? (min ? '+' : '*') : token
+  })
+  const test = re2Test(loose)
+  return (text) => (test?.(text) === false ? false : undefined)
+}
+
+function re2Test(tokens: string[]): Test | undefined {
+  if (tokens.some((token) => BACKREFERENCE.test(token))) return undefined
   const spelt = tokens.map((token) =>
     token.startsWith('[')
       ? token.replace(/\\./gs, (pair) => (pair === '\\s' ? SPACES : pair))
@@ -84,9 +116,11 @@ function linearTest(tokens: string[]): Test | undefined {
     const compiled = re2?.compile(re2.translateRegExp(spelt.join('')))
     return compiled && ((text) => compiled.test(text))
   } catch {
-    return splitLookahead(tokens)
+    return undefined
   }
 }
+
+const linearTest = (tokens: string[]): Test => re2Test(tokens) ?? splitLookahead(tokens) ?? loosened(tokens)
 
 function nativeRegExp(pattern: string): RegExp | undefined {
   // Schemas are often written with escapes, such as `\_`, that the Unicode mode refuses.
@@ -105,17 +139,16 @@ export async function loadRe2(): Promise<void> {
   re2 = (await import('re2js')).RE2JS
 }
 
-/** The test answers `undefined` where it cannot tell: the pattern is not valid, or neither engine can safely run it. */
-export function compilePattern(pattern: string): (text: string) => boolean | undefined {
+export function compilePattern(pattern: string): Test {
   const native = nativeRegExp(pattern)
   if (!native) return () => undefined
   const tokens = tokensOf(pattern)
   const limit = safeLength(tokens)
-  let linear: { test: Test | undefined } | undefined
+  let linear: Test | undefined
   return (text) => {
     if (text.length <= limit) return native.test(text)
     if (!re2) throw NEEDS_RE2
-    linear ??= { test: linearTest(tokens) }
-    return linear.test?.(text)
+    linear ??= linearTest(tokens)
+    return linear(text)
   }
 }

@@ -2,7 +2,7 @@ import { format as formats } from '@cfworker/json-schema'
 import type { SchemaNode } from '../schema-node.ts'
 import { all, bound, type Check, fail } from './check.ts'
 import { fromText } from './from-text.ts'
-import { compilePattern } from './patterns.ts'
+import { compilePattern, type Test } from './patterns.ts'
 
 /** Of a longer text only this much is looked at, which is enough to refuse it in any format that has a greatest length. */
 const MAX_FORMAT_CHARS = 2000
@@ -11,7 +11,7 @@ const MAX_FORMAT_CHARS = 2000
 const SHORT_FORMATS = ['date', 'time', 'date-time', 'duration', 'email', 'hostname', 'ipv4', 'ipv6', 'uuid']
 const LONG_FORMATS = ['uri', 'uri-reference', 'json-pointer']
 
-function formatTest({ format = '', native }: SchemaNode): ((text: string) => boolean) | undefined {
+function formatTest({ format = '', native }: SchemaNode): Test | undefined {
   const revive = native && fromText[native]
   if (revive) return (text) => revive(text) !== undefined
   // The library's own test for this one backtracks without bound.
@@ -31,10 +31,7 @@ function reaches(text: string, count: number): boolean {
   return points >= count
 }
 
-function holding(
-  test: ((text: string) => boolean | undefined) | undefined,
-  message: string,
-): Check<string> | undefined {
+function holding(test: Test | undefined, message: string): Check<string> | undefined {
   const issues = fail(message)
   return test && ((text) => (test(text) === false ? issues : undefined))
 }
