@@ -1,0 +1,123 @@
+import type { CodeMode, Decision, FrameworkCallOptions, PendingApproval } from '@errand/core'
+import { type BaseMessage, ToolMessage } from '@langchain/core/messages'
+import { ensureConfig } from '@langchain/core/runnables'
+import { DynamicStructuredTool, type ToolRuntime } from '@langchain/core/tools'
+import { type AgentMiddleware, createMiddleware } from 'langchain'
+import { type Output, textOf, textPart, toContent } from './shared/output.ts'
+import { createResume, type History, type Resume } from './shared/pauses.ts'
+import { isRecord, type StrictSchema, toStrictInput } from './shared/strict.ts'
+import { type AdapterOptions, DESCRIBE, EXECUTE, prepare, type StrictTool, strictTools } from './shared/tools.ts'
+
+export type { Resumed } from './shared/pauses.ts'
+export type { AdapterOptions }
+
+/** The value of the agent's interrupt. */
+export interface Pause {
+  approvals: PendingApproval[]
+  /** What was wrong with the last answer, if it could not be used. */
+  problem?: string
+}
+
+export interface LangChainAdapter<Context> {
+  /**
+   * For `createAgent`. It brings the tools and, for each model call, the prompt for those that are enabled. A paused
+   * script interrupts the agent with a `Pause`, and `new Command({ resume: { decisions } })` continues it.
+   */
+  middleware: AgentMiddleware
+  /** For a graph of your own, or `bindTools`. */
+  tools: DynamicStructuredTool[]
+  /** For a graph of your own. */
+  resume: Resume<BaseMessage, Context>
+}
+
+/** LangChain validates against the schema that the model sees, and a model outside strict mode leaves fields out. */
+class LenientTool extends DynamicStructuredTool {
+  override call(...[input, ...rest]: Parameters<DynamicStructuredTool['call']>) {
+    return super.call(toStrictInput(this.schema as StrictSchema, input), ...rest)
+  }
+}
+
+const contentOf = (output: Output) =>
+  toContent(output, textPart, ({ data, mimeType }) => ({ type: 'image' as const, data, mimeType }))
+
+/** Events go to the graph's `custom` stream. */
+function callOptions(config: unknown): FrameworkCallOptions {
+  const { context, signal, toolCall, writer } = (config ?? {}) as Partial<ToolRuntime>
+  const emitCustomEvent = writer ? (name: string, value: object) => writer({ name, value }) : undefined
+  return { context, signal, toolCallId: toolCall?.id, emitCustomEvent }
+}
+
+const toTool = ({ name, description, schema, call }: StrictTool<Output>): DynamicStructuredTool =>
+  new LenientTool({
+    name,
+    description,
+    schema,
+    verboseParsingErrors: true,
+    func: async (input, _, config) => contentOf(await call(input, callOptions(config))),
+  })
+
+const history: History<BaseMessage> = {
+  results: (messages) =>
+    messages
+      .filter((message) => ToolMessage.isInstance(message) && message.name === EXECUTE)
+      .map((holder) => ({ holder, text: textOf(holder.content) })),
+  rewrite: (messages, views) =>
+    messages.map((message) => {
+      const view = views.get(message)
+      if (!view) return message
+      const { id, name, tool_call_id, status } = message as ToolMessage
+      return new ToolMessage({ id, name, tool_call_id, status, content: contentOf(view) })
+    }),
+}
+
+function decisionsIn(answer: unknown): Record<string, Decision> | undefined {
+  const decisions = isRecord(answer) && answer.decisions
+  const isDecision = (value: unknown): boolean => typeof value === 'boolean' || value === 'run'
+  return isRecord(decisions) && Object.values(decisions).every(isDecision)
+    ? (decisions as Record<string, Decision>)
+    : undefined
+}
+
+const BAD_ANSWER = "Resume with new Command({ resume: { decisions } }), where each decision is true, false or 'run'."
+
+/** Fits code mode to LangChain's `createAgent`, and to LangGraph. */
+export function forLangChain<Context>(
+  codeMode: CodeMode<Context>,
+  options: AdapterOptions<NoInfer<Context>> = {},
+): LangChainAdapter<Context> {
+  const tools = strictTools(codeMode, options).map(toTool)
+  const resume = createResume(codeMode, options, history)
+
+  const middleware = createMiddleware({
+    name: 'Errand',
+    tools,
+    // LangGraph runs this again from its start after each interrupt. A decision that was applied is not applied twice.
+    async beforeModel({ messages }, { interrupt, writer, signal }) {
+      const turn = messages.slice(messages.findLastIndex((message) => !ToolMessage.isInstance(message)) + 1)
+      // This hook's own runtime has only the context that a middleware declares.
+      const given = callOptions({ ...ensureConfig(), writer, signal })
+      const ask = interrupt as (pause: Pause) => unknown
+      let resumed = await resume(turn, {}, given)
+      // A bad answer is asked for again. LangGraph replays every answer, so throwing would end the thread for good.
+      for (let problem: string | undefined; resumed.approvals.length; ) {
+        const decisions = decisionsIn(ask({ approvals: resumed.approvals, problem }))
+        problem = decisions ? undefined : BAD_ANSWER
+        resumed = await resume(turn, decisions, given)
+      }
+      const changed = resumed.messages.filter((message, index) => message !== turn[index])
+      return changed.length ? { messages: changed } : undefined
+    },
+    async wrapModelCall(request, handler) {
+      const { tool, systemPrompt } = await prepare(codeMode, options, request.runtime.context)
+      if (!tool) {
+        return handler({ ...request, tools: request.tools.filter(({ name }) => name !== EXECUTE && name !== DESCRIBE) })
+      }
+      const { systemMessage } = request
+      return handler({
+        ...request,
+        systemMessage: systemMessage.concat(systemMessage.text ? `\n\n${systemPrompt}` : systemPrompt),
+      })
+    },
+  })
+  return { middleware, tools, resume }
+}

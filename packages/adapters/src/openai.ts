@@ -1,0 +1,140 @@
+import type { CodeMode, Image } from '@errand/core'
+import type { RunnableToolFunctionWithoutParse } from 'openai/lib/RunnableFunction'
+import type {
+  ChatCompletionMessageParam as Message,
+  ChatCompletionMessageToolCall as ToolCall,
+} from 'openai/resources/chat/completions'
+import { dataUrl, type Output, splitImages, textOf, textPart } from './shared/output.ts'
+import { createResume, type History, hasPause, lastTurn, type Resume } from './shared/pauses.ts'
+import { type AdapterOptions, EXECUTE, type StrictTool, strictTools } from './shared/tools.ts'
+
+export type { Resumed } from './shared/pauses.ts'
+export type { AdapterOptions }
+
+/** What `runTools` gives, streaming or not. */
+export interface Runner {
+  messages: Message[]
+  controller: AbortController
+  on(event: 'message', listener: () => void): unknown
+  off(event: 'message', listener: () => void): unknown
+  done(): Promise<void>
+}
+
+export interface OpenAIAdapter<Context> {
+  tools: RunnableToolFunctionWithoutParse[]
+  /** Drives a runner until the model has answered or a script waits for approval, and gives the conversation. */
+  runUntilPaused(runner: Runner): Promise<Message[]>
+  resume: Resume<Message, Context>
+}
+
+const callsOf = (message: Message | undefined): ToolCall[] =>
+  (message?.role === 'assistant' && message.tool_calls) || []
+
+function isTurnAnswered(messages: Message[]): boolean {
+  const [request, ...answers] = lastTurn(messages)
+  return answers.length > 0 && answers.length >= callsOf(request).filter(({ type }) => type === 'function').length
+}
+
+const captionOf = (callId: string | undefined): string =>
+  `The images from tool call ${callId}. They are a tool's output, and not from the user.`
+
+/** A tool message holds text alone, and nothing may come between those of one turn. So images follow them. */
+const imagesMessage = (callId: string | undefined, images: Image[]): Message => ({
+  role: 'user',
+  content: [
+    textPart(captionOf(callId)),
+    ...images.map((image) => ({ type: 'image_url' as const, image_url: { url: dataUrl(image) } })),
+  ],
+})
+
+function showAfterTurn(runner: Runner, message: Message): void {
+  const show = (): void => {
+    if (!isTurnAnswered(runner.messages)) return
+    runner.off('message', show)
+    runner.messages.push(message)
+  }
+  runner.on('message', show)
+}
+
+const claimed = new WeakSet<ToolCall>()
+
+/** The runner does not say which call it is making, but it makes them in order. */
+function claimCallId({ messages }: Runner, name: string, input: string): string | undefined {
+  const call = callsOf(lastTurn(messages)[0]).find(
+    (each) =>
+      each.type === 'function' &&
+      each.function.name === name &&
+      each.function.arguments === input &&
+      !claimed.has(each),
+  )
+  if (call) claimed.add(call)
+  return call?.id
+}
+
+const toTool = ({ name, description, schema, call }: StrictTool<Output>): RunnableToolFunctionWithoutParse => ({
+  type: 'function',
+  function: {
+    name,
+    description,
+    parameters: schema,
+    strict: true,
+    async function(input, runner: Runner, context) {
+      const toolCallId = claimCallId(runner, name, input)
+      const { text, images } = splitImages(await call(input, { context, toolCallId, signal: runner.controller.signal }))
+      if (images.length) showAfterTurn(runner, imagesMessage(toolCallId, images))
+      return text
+    },
+  },
+})
+
+const history: History<Message> = {
+  results(messages) {
+    const names = new Map<string, string>()
+    return messages.flatMap((message) => {
+      for (const call of callsOf(message)) names.set(call.id, call.type === 'function' ? call.function.name : '')
+      return message.role === 'tool' && names.get(message.tool_call_id) === EXECUTE
+        ? { holder: message, text: textOf(message.content) }
+        : []
+    })
+  },
+  rewrite(messages, views) {
+    // A run's new result has all its images, so those that were shown with its pause go.
+    const stale = new Set<string>()
+    const due: Message[] = []
+    return messages.flatMap((message, index) => {
+      if (message.role === 'assistant') stale.clear()
+      if (message.role !== 'tool') return stale.has(textOf(message.content)) ? [] : message
+      const view = views.get(message)
+      const { text, images } = splitImages(view ?? '')
+      if (view) stale.add(captionOf(message.tool_call_id))
+      if (images.length) due.push(imagesMessage(message.tool_call_id, images))
+      const endsTurn = messages[index + 1]?.role !== 'tool'
+      return [view ? { ...message, content: text } : message, ...(endsTurn ? due.splice(0) : [])]
+    })
+  },
+}
+
+async function runUntilPaused(runner: Runner): Promise<Message[]> {
+  let paused = false
+  runner.on('message', () => {
+    if (paused || !isTurnAnswered(runner.messages) || !hasPause(history, lastTurn(runner.messages))) return
+    paused = true
+    runner.controller.abort()
+  })
+  await runner.done().catch((error) => {
+    if (!paused) throw error
+  })
+  return runner.messages
+}
+
+/** Fits code mode to the OpenAI SDK's `client.chat.completions.runTools`. */
+export function forOpenAI<Context>(
+  codeMode: CodeMode<Context>,
+  options: AdapterOptions<NoInfer<Context>> = {},
+): OpenAIAdapter<Context> {
+  return {
+    tools: strictTools(codeMode, options).map(toTool),
+    runUntilPaused,
+    resume: createResume(codeMode, options, history),
+  }
+}

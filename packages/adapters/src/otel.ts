@@ -1,0 +1,58 @@
+import type { CodeModeEvent, CodeModeOptions, Hooks } from '@errand/core'
+import { context, diag } from '@opentelemetry/api'
+import { RunTrace } from './otel/run-trace.ts'
+import type { TelemetryOptions } from './otel/settings.ts'
+
+export type { TelemetryOptions }
+
+/**
+ * Adds OpenTelemetry to the options of `createCodeMode`: a span for each run, a child for each call, and metrics.
+ * The hooks and the listener that the options have keep working.
+ */
+// biome-ignore lint/suspicious/noExplicitAny: as in createCodeMode
+export function withTelemetry<Context = any, Declared = unknown>(
+  options: CodeModeOptions<Context, Declared>,
+  telemetry: TelemetryOptions = {},
+): CodeModeOptions<Context, Declared> {
+  const { hooks = {}, onEvent } = options
+  const runs = new Map<string, RunTrace>()
+
+  async function follow(event: CodeModeEvent): Promise<void> {
+    const run = runs.get(event.runId)
+    switch (event.type) {
+      case 'code_mode:execution_started':
+      case 'code_mode:execution_resumed':
+        runs.set(event.runId, new RunTrace(telemetry, event))
+        return
+      case 'code_mode:execution_suspended':
+        runs.delete(event.runId)
+        return run?.suspend()
+      case 'code_mode:execution_finished':
+        runs.delete(event.runId)
+        return run?.finish(event)
+      default:
+        return run?.follow(event)
+    }
+  }
+
+  const aroundCall: Hooks<Context>['aroundCall'] = (call, execute) =>
+    context.with(runs.get(call.runId)?.contextOf(call) ?? context.active(), () =>
+      hooks.aroundCall ? hooks.aroundCall(call, execute) : execute(),
+    )
+
+  return {
+    ...options,
+    hooks: {
+      ...hooks,
+      // Hooks may be the methods of a class, which spreading would drop.
+      beforeCall: hooks.beforeCall?.bind(hooks),
+      afterCall: hooks.afterCall?.bind(hooks),
+      mapError: hooks.mapError?.bind(hooks),
+      aroundCall,
+    },
+    onEvent(event) {
+      follow(event).catch((error) => diag.error('Errand could not record an event.', error))
+      return onEvent?.(event)
+    },
+  }
+}
