@@ -1,0 +1,67 @@
+"""Real asyncio, on a loop that waits by the host's timer. Tool calls still block, so tasks do not overlap them."""
+
+import asyncio
+from functools import wraps
+from inspect import isawaitable
+
+from errand import wire
+
+run_coroutine = asyncio.run
+
+
+async def awaited(value):
+    return await value if isawaitable(value) else value
+
+
+class _Timer:
+    """Stands where a loop has its selector."""
+
+    def select(self, timeout):
+        while timeout is None:
+            wire.end_turn()  # It waits for nothing that the host has, which the host reports as a stall.
+        if timeout > 0:
+            wire.sleep(timeout)
+        return ()
+
+
+class _Loop(asyncio.BaseEventLoop):
+    _selector = _Timer()
+
+    def _process_events(self, events):
+        pass
+
+    def _write_to_self(self):
+        pass
+
+    def run_in_executor(self, executor, function, *arguments):
+        """There are no threads, so the function runs on this one."""
+
+        async def call():
+            return function(*arguments)
+
+        return self.create_task(call())
+
+
+def _as_awaitable(value):
+    return value if isawaitable(value) else awaited(value)
+
+
+def _taking_values(function, positions):
+    """Lets a function that takes awaitables at these positions take a tool's value there too."""
+
+    @wraps(function)
+    def lenient(*arguments, **keywords):
+        given = list(arguments)
+        given[positions] = map(_as_awaitable, given[positions])
+        return function(*given, **keywords)
+
+    return lenient
+
+
+def install():
+    asyncio.events._get_event_loop_policy()._loop_factory = _Loop
+    asyncio.set_event_loop(_Loop())
+    asyncio.gather = _taking_values(asyncio.gather, slice(None))
+    asyncio.create_task = _taking_values(asyncio.create_task, slice(1))
+    asyncio.wait_for = _taking_values(asyncio.wait_for, slice(1))
+    asyncio.TaskGroup.create_task = _taking_values(asyncio.TaskGroup.create_task, slice(1, 2))
