@@ -160,7 +160,7 @@ test('one tool takes both languages, and they share a session', async () => {
 test('any JSON value comes back as it went', async () => {
   const isSafe = (value) => !/\d{16}|-0\b(?!\.)/.test(JSON.stringify(value))
   const values = JSON.parse(
-    JSON.stringify(fc.sample(fc.jsonValue({ stringUnit: 'binary' }), { numRuns: 500, seed: 1 }).filter(isSafe)),
+    JSON.stringify([...fc.sample(fc.jsonValue({ stringUnit: 'binary' }), { numRuns: 500, seed: 1 })].filter(isSafe)),
   )
   const run = await createCodeMode({ driver, tools: { give: tool(() => values) } }).run('return tools.give()')
   expect((run as any).result).toEqual(values)
