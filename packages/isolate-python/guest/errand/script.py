@@ -139,6 +139,6 @@ def compile_script(source, filename):
 def evaluate(code, scope):
     """Runs compiled code, and gives its result. A coroutine, as from calling an `async def main`, is run in turn."""
     result = eval(code, scope)
-    while isinstance(result, CoroutineType):
+    while type(result) is CoroutineType:
         result = run_coroutine(result)
     return result
