@@ -1,4 +1,5 @@
 import { spawn as spawnProcess } from 'node:child_process'
+import { existsSync } from 'node:fs'
 import type { Socket } from 'node:net'
 import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
@@ -35,8 +36,17 @@ function explainExit(wasReady: boolean, stderr: string, how: string): Error {
   )
 }
 
-function spawn({ onFrame, onExit }: LaneListener): LaneTransport {
-  const entry = fileURLToPath(new URL('./child.js', import.meta.url))
+/** A bundler moves this code away from the child's file, and in CommonJS leaves it no URL at all. */
+function findChildFile(): string {
+  const file = import.meta.url && new URL('./errand-child.js', import.meta.url)
+  if (file && file.protocol === 'file:' && existsSync(file)) return fileURLToPath(file)
+  throw new Error(
+    'The Node driver was bundled without the files that its child processes load. Mark @errand/isolate-node as external ' +
+      '(esbuild: --external:@errand/isolate-node; Vite: ssr.external), and keep it installed beside the bundle.',
+  )
+}
+
+function spawn(entry: string, { onFrame, onExit }: LaneListener): LaneTransport {
   const child = spawnProcess(process.execPath, ['--no-node-snapshot', entry], { env: ENVIRONMENT, windowsHide: true })
   const handles = [child, child.stdin as Socket, child.stdout as Socket, child.stderr as Socket]
   let wasReady = false
@@ -70,6 +80,13 @@ function spawn({ onFrame, onExit }: LaneListener): LaneTransport {
  * process that holds isolated-vm, so the host's own never does.
  */
 export function createNodeIsolateDriver({ poolSize }: NodeDriverOptions = {}): IsolateDriver {
+  const entry = findChildFile()
   const size = poolSize ?? Math.min(4, availableParallelism())
-  return createPooledDriver({ name: 'node', language: 'typescript', version: `V8 ${process.versions.v8}`, size, spawn })
+  return createPooledDriver({
+    name: 'node',
+    language: 'typescript',
+    version: `V8 ${process.versions.v8}`,
+    size,
+    spawn: (listener) => spawn(entry, listener),
+  })
 }

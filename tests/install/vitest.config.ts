@@ -1,0 +1,3 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({ test: { include: ['*.install.ts'], testTimeout: 900_000, hookTimeout: 900_000 } })
