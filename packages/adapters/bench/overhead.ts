@@ -95,7 +95,7 @@ for (const [size, input] of Object.entries(INPUTS)) {
 }
 console.table(table)
 
-const step = { initialInstructions: undefined, runtimeContext: {}, toolsContext: {} }
+const step = { model: 'unused', messages: [], initialInstructions: undefined, runtimeContext: {}, toolsContext: {} }
 for (const count of [10, 1000]) {
   const tools = Object.fromEntries(
     Array.from({ length: count }, (_, n) => [`list${n}`, { tool: list, enabled: () => true }]),

@@ -2,11 +2,12 @@ import type { CodeMode, FrameworkCallOptions, ModelView } from '@errand/core'
 import {
   type Instructions,
   jsonSchema,
+  type LanguageModel,
   type ModelMessage,
-  type SystemModelMessage,
   type Tool,
   type ToolResultPart,
 } from 'ai'
+import { captionOf, moveImages } from './shared/late-images.ts'
 import { type Output, textOf, textPart, toContent } from './shared/output.ts'
 import { createResume, type History, type Resume } from './shared/pauses.ts'
 import { type AdapterOptions, DESCRIBE, EXECUTE, prepare, type StrictTool, strictTools } from './shared/tools.ts'
@@ -28,10 +29,17 @@ export interface AiSdkAdapter<Context> {
 }
 
 type PrepareStep<Name> = <ToolsContext>(step: {
+  model: LanguageModel
+  messages: ModelMessage[]
   initialInstructions: Instructions | undefined
   runtimeContext: unknown
   toolsContext: ToolsContext
-}) => Promise<{ instructions: Instructions; activeTools?: readonly Name[]; toolsContext: ToolsContext }>
+}) => Promise<{
+  instructions: Instructions
+  messages?: ModelMessage[]
+  activeTools?: readonly Name[]
+  toolsContext: ToolsContext
+}>
 
 function toModelOutput(output: Output): ToolResultPart['output'] {
   const value = toContent(output, textPart, ({ data, mimeType }) => ({
@@ -76,10 +84,30 @@ const history: History<ModelMessage> = {
     }),
 }
 
-const asMessages = (instructions: Instructions = ''): SystemModelMessage[] =>
-  typeof instructions === 'string'
-    ? [{ role: 'system' as const, content: instructions }].filter(({ content }) => content)
-    : [instructions].flat()
+/** The AI SDK's providers for Chat Completions write a tool result's images as text. */
+const takesOnlyText = (model: LanguageModel): boolean => typeof model === 'object' && model.provider.endsWith('.chat')
+
+const withImagesMoved = (messages: ModelMessage[]): ModelMessage[] =>
+  moveImages(
+    messages,
+    (message) => message.role === 'tool',
+    (message) => {
+      const shown: ModelMessage[] = []
+      const content = message.content.map((part) => {
+        if (part.type !== 'tool-result' || part.toolName !== EXECUTE || part.output.type !== 'content') return part
+        const images = part.output.value.filter((each) => each.type === 'file')
+        shown.push({ role: 'user', content: [textPart(captionOf(part.toolCallId)), ...images] })
+        return { ...part, output: toModelOutput(textOfOutput(part.output)) }
+      })
+      return [{ ...message, content }, ...shown]
+    },
+  )
+
+/** Text is joined, because some providers take only one system message. Messages keep their provider options. */
+function withPrompt(prompt: string, own: Instructions = ''): Instructions {
+  const content = typeof own === 'string' ? [own, prompt].filter(Boolean).join('\n\n') : prompt
+  return [typeof own === 'string' ? [] : own, content ? { role: 'system' as const, content } : []].flat()
+}
 
 /** Fits code mode to the AI SDK's `generateText`, `streamText` and `ToolLoopAgent`. */
 export function forAiSdk<Context>(
@@ -91,14 +119,15 @@ export function forAiSdk<Context>(
     tools: { execute_typescript: toTool(run), describe_sdk: toTool(describe) },
     prepareStep:
       (otherTools) =>
-      async ({ initialInstructions, runtimeContext, toolsContext }) => {
+      async ({ model, messages, initialInstructions, runtimeContext, toolsContext }) => {
         const entries = toolsContext as Record<PropertyKey, unknown>
         const own = entries[FROM_RUNTIME] ? undefined : entries[EXECUTE]
         const context = own ?? runtimeContext
         const { tool, systemPrompt } = await prepare(codeMode, options, context)
         return {
-          instructions: [...asMessages(initialInstructions), ...asMessages(systemPrompt)],
+          instructions: withPrompt(systemPrompt, initialInstructions),
           toolsContext: { ...toolsContext, [EXECUTE]: context, [DESCRIBE]: context, [FROM_RUNTIME]: own === undefined },
+          ...(takesOnlyText(model) && { messages: withImagesMoved(messages) }),
           ...(!tool && { activeTools: otherTools }),
         }
       },

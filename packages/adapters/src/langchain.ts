@@ -1,8 +1,9 @@
-import type { CodeMode, Decision, FrameworkCallOptions, PendingApproval } from '@errand/core'
-import { type BaseMessage, ToolMessage } from '@langchain/core/messages'
+import type { CodeMode, Decision, FrameworkCallOptions, Image, PendingApproval } from '@errand/core'
+import { type BaseMessage, HumanMessage, ToolMessage } from '@langchain/core/messages'
 import { ensureConfig } from '@langchain/core/runnables'
 import { DynamicStructuredTool, type ToolRuntime } from '@langchain/core/tools'
 import { type AgentMiddleware, createMiddleware } from 'langchain'
+import { captionedImages, moveImages } from './shared/late-images.ts'
 import { type Output, textOf, textPart, toContent } from './shared/output.ts'
 import { createResume, type History, type Resume } from './shared/pauses.ts'
 import { isRecord, type StrictSchema, toStrictInput } from './shared/strict.ts'
@@ -56,6 +57,9 @@ const toTool = ({ name, description, schema, call }: StrictTool<Output>): Dynami
     func: async (input, _, config) => contentOf(await call(input, callOptions(config))),
   })
 
+const withContent = ({ id, name, tool_call_id, status }: ToolMessage, content: ToolMessage['content']): ToolMessage =>
+  new ToolMessage({ id, name, tool_call_id, status, content })
+
 const history: History<BaseMessage> = {
   results: (messages) =>
     messages
@@ -64,11 +68,19 @@ const history: History<BaseMessage> = {
   rewrite: (messages, views) =>
     messages.map((message) => {
       const view = views.get(message)
-      if (!view) return message
-      const { id, name, tool_call_id, status } = message as ToolMessage
-      return new ToolMessage({ id, name, tool_call_id, status, content: contentOf(view) })
+      return view ? withContent(message as ToolMessage, contentOf(view)) : message
     }),
 }
+
+/** LangChain's providers differ over images in a tool message, and all take them from a user. */
+const withImagesMoved = (messages: BaseMessage[]): BaseMessage[] =>
+  moveImages(messages, ToolMessage.isInstance, (message) => {
+    if (message.name !== EXECUTE || typeof message.content === 'string') return [message]
+    const images = message.content.filter((part): part is typeof part & Image => part.type === 'image')
+    if (!images.length) return [message]
+    const shown = new HumanMessage({ content: captionedImages(message.tool_call_id, images) })
+    return [withContent(message, message.text), shown]
+  })
 
 function decisionsIn(answer: unknown): Record<string, Decision> | undefined {
   const decisions = isRecord(answer) && answer.decisions
@@ -107,7 +119,8 @@ export function forLangChain<Context>(
       const changed = resumed.messages.filter((message, index) => message !== turn[index])
       return changed.length ? { messages: changed } : undefined
     },
-    async wrapModelCall(request, handler) {
+    async wrapModelCall(given, handler) {
+      const request = { ...given, messages: withImagesMoved(given.messages) }
       const { tool, systemPrompt } = await prepare(codeMode, options, request.runtime.context)
       if (!tool) {
         return handler({ ...request, tools: request.tools.filter(({ name }) => name !== EXECUTE && name !== DESCRIBE) })

@@ -4,7 +4,8 @@ import type {
   ChatCompletionMessageParam as Message,
   ChatCompletionMessageToolCall as ToolCall,
 } from 'openai/resources/chat/completions'
-import { dataUrl, type Output, splitImages, textOf, textPart } from './shared/output.ts'
+import { captionedImages, captionOf, moveImages } from './shared/late-images.ts'
+import { type Output, splitImages, textOf } from './shared/output.ts'
 import { createResume, type History, hasPause, lastTurn, type Resume } from './shared/pauses.ts'
 import { type AdapterOptions, EXECUTE, type StrictTool, strictTools } from './shared/tools.ts'
 
@@ -27,6 +28,8 @@ export interface OpenAIAdapter<Context> {
   resume: Resume<Message, Context>
 }
 
+const isResult = (message: Message) => message.role === 'tool'
+
 const callsOf = (message: Message | undefined): ToolCall[] =>
   (message?.role === 'assistant' && message.tool_calls) || []
 
@@ -35,16 +38,9 @@ function isTurnAnswered(messages: Message[]): boolean {
   return answers.length > 0 && answers.length >= callsOf(request).filter(({ type }) => type === 'function').length
 }
 
-const captionOf = (callId: string | undefined): string =>
-  `The images from tool call ${callId}. They are a tool's output, and not from the user.`
-
-/** A tool message holds text alone, and nothing may come between those of one turn. So images follow them. */
 const imagesMessage = (callId: string | undefined, images: Image[]): Message => ({
   role: 'user',
-  content: [
-    textPart(captionOf(callId)),
-    ...images.map((image) => ({ type: 'image_url' as const, image_url: { url: dataUrl(image) } })),
-  ],
+  content: captionedImages(callId, images),
 })
 
 function showAfterTurn(runner: Runner, message: Message): void {
@@ -100,16 +96,16 @@ const history: History<Message> = {
   rewrite(messages, views) {
     // A run's new result has all its images, so those that were shown with its pause go.
     const stale = new Set<string>()
-    const due: Message[] = []
-    return messages.flatMap((message, index) => {
+    const kept = messages.filter((message) => {
       if (message.role === 'assistant') stale.clear()
-      if (message.role !== 'tool') return stale.has(textOf(message.content)) ? [] : message
+      if (isResult(message) && views.has(message)) stale.add(captionOf(message.tool_call_id))
+      return message.role !== 'user' || !stale.has(textOf(message.content))
+    })
+    return moveImages(kept, isResult, (message) => {
       const view = views.get(message)
-      const { text, images } = splitImages(view ?? '')
-      if (view) stale.add(captionOf(message.tool_call_id))
-      if (images.length) due.push(imagesMessage(message.tool_call_id, images))
-      const endsTurn = messages[index + 1]?.role !== 'tool'
-      return [view ? { ...message, content: text } : message, ...(endsTurn ? due.splice(0) : [])]
+      if (!view) return [message]
+      const { text, images } = splitImages(view)
+      return [{ ...message, content: text }, ...(images.length ? [imagesMessage(message.tool_call_id, images)] : [])]
     })
   },
 }

@@ -3,6 +3,7 @@ import { forAiSdk } from '@errand/adapters/ai-sdk'
 import { forAnthropic } from '@errand/adapters/anthropic'
 import { forLangChain } from '@errand/adapters/langchain'
 import { forOpenAI } from '@errand/adapters/openai'
+import { createMemoryStore } from '@errand/core'
 import { Command, MemorySaver } from '@langchain/langgraph'
 import { convertToModelMessages, generateText, isStepCount, tool } from 'ai'
 import * as fc from 'fast-check'
@@ -12,7 +13,7 @@ import { z } from 'zod'
 import { aiSdkModel } from './models/ai-sdk.ts'
 import { langChainModel } from './models/langchain.ts'
 import { run, Script } from './models/script.ts'
-import { createShop } from './shop.ts'
+import { createShop, PNG } from './shop.ts'
 
 const context = { user: 'ada' }
 const PAUSES = 'await tools.note({ id: 0 }); return await tools.refund({ id: 1 })'
@@ -49,6 +50,15 @@ test('another session cannot resume a run, which stays paused, and the model kee
 
   const resumed = await forOpenAI(codeMode, { context }).resume(messages, decisions)
   expect(JSON.parse(resumed.messages[1].content).result).toBe(1)
+})
+
+test('another host with the same store resumes the saved messages', async () => {
+  const store = createMemoryStore()
+  const { messages, decisions } = await pausedConversation(createShop({ store }).codeMode)
+  const other = createShop({ store })
+  const resumed = await forOpenAI(other.codeMode, { context }).resume(JSON.parse(JSON.stringify(messages)), decisions)
+  expect(JSON.parse(resumed.messages[1].content).result).toBe(1)
+  expect(other.effects).toEqual(['refund 1 by ada'])
 })
 
 test('an aborted resume rejects, and the run can still be resumed, once', async () => {
@@ -115,6 +125,17 @@ test("the AI SDK's toolsContext comes before its runtimeContext", async () => {
   const settings = { model: aiSdkModel(script), prompt: 'Go.', tools, prepareStep: prepareStep([]) }
   await generateText({ ...settings, toolsContext: { execute_typescript: context }, stopWhen: isStepCount(5) })
   expect(script.views).toMatchObject([{ result: 'ada' }])
+})
+
+test("an AI SDK model for Chat Completions gets images after the turn's results, once", async () => {
+  const { tools, prepareStep } = forAiSdk(createShop().codeMode, { context })
+  const turns = [[run('image(await tools.chart())'), run('return 2', {}, 'call_2')], [run('return 3', {}, 'call_3')]]
+  const model = Object.assign(aiSdkModel(new Script(...turns, 'Done.')), { provider: 'openai.chat' })
+  await generateText({ model, prompt: 'Go.', tools, prepareStep: prepareStep([]), stopWhen: isStepCount(5) })
+  const { prompt } = model.doGenerateCalls[2]
+  expect(prompt.map(({ role }) => role).join(' ')).toBe('system user assistant tool user assistant tool')
+  expect(prompt[4].content[1]).toMatchObject({ type: 'file', mediaType: 'image/png', data: { data: PNG.data } })
+  expect(JSON.stringify(prompt[3])).not.toContain(PNG.data)
 })
 
 test("a pause survives the AI SDK's UI messages", async () => {

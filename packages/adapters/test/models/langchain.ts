@@ -1,7 +1,7 @@
 import { AIMessage } from '@langchain/core/messages'
 import { fakeModel } from '@langchain/core/testing'
 import { convertToOpenAITool } from '@langchain/core/utils/function_calling'
-import { partsOf, type Script, textIn } from './script.ts'
+import { imageAt, partsOf, type Script, textIn } from './script.ts'
 
 for (const name of ['LANGSMITH_TRACING', 'LANGSMITH_TRACING_V2', 'LANGCHAIN_TRACING', 'LANGCHAIN_TRACING_V2'])
   delete process.env[name]
@@ -21,10 +21,10 @@ export function langChainModel(script: Script) {
       system: messages.find(({ type }) => type === 'system')?.text ?? '',
       tools: offered.splice(0).map(({ name, parameters }) => ({ name, schema: parameters })),
       results: results.map(({ tool_call_id, content }) => ({ id: tool_call_id, text: textIn(content) })),
-      images: results
-        .flatMap(({ contentBlocks }) => partsOf(contentBlocks))
-        .filter(({ type }) => type === 'image')
-        .map(({ data, mimeType }) => ({ data, mimeType })),
+      images: messages
+        .flatMap(({ type, content }) => (type === 'human' ? partsOf(content) : []))
+        .filter(({ type }) => type === 'image_url')
+        .map(({ image_url }) => imageAt(image_url.url)),
     })
     return typeof turn === 'string'
       ? new AIMessage(turn)
