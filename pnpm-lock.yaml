@@ -605,12 +605,12 @@ importers:
       '@errand/isolate-quickjs':
         specifier: workspace:^
         version: link:../isolate-quickjs
-      '@types/pg':
-        specifier: ^8.15.0
-        version: 8.23.1
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/typecheck:
     dependencies:
@@ -1798,9 +1798,6 @@ packages:
 
   '@types/node@24.19.5':
     resolution: {integrity: sha512-ec/rFZqAUZi/EC7ULlCz+5PA1LhVyJRuKosNWxIwxqmTBl2s3HrNfHePxJboPKzzjPl4POoSp1b0bSyrjz2sRQ==}
-
-  '@types/pg@8.23.1':
-    resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
 
   '@types/ungap__structured-clone@1.2.0':
     resolution: {integrity: sha512-ZoaihZNLeZSxESbk9PUAPZOlSpcKx81I1+4emtULDVmBLkYutTcMlCj2K9VNlf9EWODxdO6gkAqEaLorXwZQVA==}
@@ -4314,12 +4311,6 @@ snapshots:
   '@types/node@24.19.5':
     dependencies:
       undici-types: 7.24.6
-
-  '@types/pg@8.23.1':
-    dependencies:
-      '@types/node': 24.19.5
-      pg-protocol: 1.16.1
-      pg-types: 2.2.0
 
   '@types/ungap__structured-clone@1.2.0': {}
 

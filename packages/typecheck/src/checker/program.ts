@@ -3,9 +3,9 @@ import { dirname, join } from 'node:path'
 import ts from 'typescript-api'
 import { type DeclaredTool, type Job, STUB_NAME } from '../messages.ts'
 
-/** What a script has beyond the language. Only the names matter: no rule relies on their types. */
+/** What a script has beyond the library that is read below. Only the names matter: no rule relies on their types. */
 const GUEST_GLOBALS = `sdk strings console text image store load performance crypto atob btoa setTimeout setInterval
-  clearTimeout clearInterval queueMicrotask URL URLSearchParams TextEncoder TextDecoder structuredClone InternalError
+  clearTimeout clearInterval queueMicrotask URL URLSearchParams TextEncoder TextDecoder structuredClone InternalError Iterator
   ToolError ValidationError ToolNotFound ApiError ApiOutage ApprovalDeclined ApprovalRequired CallLimitReached`
 
 const OPTIONS: ts.CompilerOptions = {
@@ -42,7 +42,7 @@ function readLibrary(): ts.SourceFile {
   for (const name of names) {
     const text = readFileSync(join(folder, `lib.${name}.d.ts`), 'utf8')
     for (const [, other] of text.matchAll(/<reference lib="(.+?)"/g)) names.add(other as string)
-    // One file is a module, which would make a module of the whole.
+    // The file for `Iterator` is a module, which would make a module of the whole.
     if (!/^export /m.test(text)) all += text
   }
   return parse('/library.d.ts', all)

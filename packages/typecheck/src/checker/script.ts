@@ -54,11 +54,14 @@ export class Script {
     return value && value.end <= node.pos ? this.origin(value) : node
   }
 
+  isToolGlobal(name: string): boolean {
+    return this.#job.tools.some(({ globalName }) => globalName === name)
+  }
+
   /** The name of the tool that a call is to, whether or not there is such a tool. */
   toolCalledBy({ expression }: ts.CallExpression): string | undefined {
     const callee = this.origin(expression)
-    const isGlobalTool = ts.isIdentifier(callee) && this.#job.tools.some(({ globalName }) => globalName === callee.text)
-    if (isGlobalTool && this.isGlobal(callee)) return callee.text
+    if (ts.isIdentifier(callee) && this.isToolGlobal(callee.text) && this.isGlobal(callee)) return callee.text
     const path = this.#pathOf(callee)
     return path?.some((step) => FUNCTION_MEMBERS.includes(step)) ? undefined : path?.join('.') || undefined
   }

@@ -38,6 +38,7 @@ export const unknownName: Rule = (node, { script, reach }) => {
   const among = script.checker
     .getSymbolsInScope(node, ts.SymbolFlags.Variable | ts.SymbolFlags.Function | ts.SymbolFlags.Class)
     .map((symbol) => symbol.name)
+    .filter((each) => !script.isToolGlobal(each))
   const isInTemplate = ts.isTemplateSpan(node.parent)
   return { kind: 'name', offset: node.getStart(), name, isInTemplate, guess: { name, among } }
 }
