@@ -28,13 +28,11 @@ export function createTypeChecker({ timeout = 2000, onSkip }: TypeCheckerOptions
   const thread = new CheckerThread(timeout)
 
   const check: Check = async ({ source, language, bindings, namespace, signal }) => {
-    if (language !== 'typescript' || signal.aborted) return undefined
+    if (language !== 'typescript') return undefined
     try {
       const index = ToolIndex.of(bindings)
-      const faults = await thread.check(
-        { source, roots: ['tools', namespace], tools: index.mentionedIn(source) },
-        signal,
-      )
+      const tools = await index.mentionedIn(source)
+      const faults = await thread.check({ source, roots: ['tools', namespace], tools }, signal)
       return await verdictOn(faults, { source, index, namespace, timeout })
     } catch (reason) {
       if (!signal.aborted) onSkip?.(reason as Error)

@@ -28,6 +28,7 @@ export class CheckerThread {
   check(job: Job, signal: AbortSignal): Promise<Fault[]> {
     const era = this.#era
     return new Promise((resolve, reject) => {
+      signal.throwIfAborted()
       let isWanted = true
       const stopWaiting = (): void => {
         clearTimeout(timer)

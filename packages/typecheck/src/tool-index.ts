@@ -1,6 +1,10 @@
+import { setImmediate } from 'node:timers/promises'
 import { accessPath, nearNames, type ToolBinding } from '@errand/core'
 import type { DeclaredTool } from './messages.ts'
 import { stubOf } from './stub.ts'
+
+/** A script may name a whole catalogue, whose schemas are then converted in slices of this length. */
+const SLICE_MS = 10
 
 const wordsOf = (text: string): string[] => text.match(/[\w$]+/g) ?? []
 
@@ -53,7 +57,7 @@ export class ToolIndex {
   }
 
   /** The tools of which the source has every word of some name. */
-  mentionedIn(source: string): DeclaredTool[] {
+  async mentionedIn(source: string): Promise<DeclaredTool[]> {
     const words = new Set(wordsOf(source))
     const mentioned = new Set<ToolBinding>()
     const visit = ({ bindings, next }: Branch): void => {
@@ -64,11 +68,17 @@ export class ToolIndex {
       }
     }
     visit(this.#byWords)
-    return Array.from(mentioned, (binding) => ({
-      stub: stubOf(binding),
-      paths: pathsOf(binding).filter((path) => this.find(path) === binding),
-      globalName: binding.globalName,
-    }))
+
+    const declared: DeclaredTool[] = []
+    let restedAt = performance.now()
+    for (const binding of mentioned) {
+      const paths = pathsOf(binding).filter((path) => this.find(path) === binding)
+      declared.push({ stub: stubOf(binding), paths, globalName: binding.globalName })
+      if (performance.now() - restedAt < SLICE_MS) continue
+      await setImmediate()
+      restedAt = performance.now()
+    }
+    return declared
   }
 
   /** The tools that a misspelt name may have meant, as a script calls them: under `root`, or else as globals. */

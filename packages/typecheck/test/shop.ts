@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { z as z3 } from 'zod/v3'
 
 const order = z.object({
   id: z.number(),
@@ -60,6 +61,17 @@ export const tools = {
   setLabels: tool(z.record(z.string(), z.string()), z.record(z.string(), z.number()), () => ({ any: 1 })),
   upper: tool(z.string(), z.string(), (text) => text.toUpperCase()),
   download: tool(undefined, z.object({ data: z.instanceof(Uint8Array) }), () => ({ data: new Uint8Array(2) })),
+  both: tool(z.intersection(id, named), z.intersection(id, named), (x) => x),
+  transformed: tool(
+    undefined,
+    named.transform(({ name }) => ({ size: name.length })),
+    () => ({ name: 'Ann' }),
+  ),
+  transformed3: tool(
+    z3.object({}),
+    z3.object({ name: z3.string() }).transform(({ name }) => ({ size: name.length })),
+    () => ({ name: 'Ann' }),
+  ),
   untyped: tool(undefined, undefined, () => ({ items: [{ n: 1 }] })),
   open: tool(
     { type: 'object', properties: { query: { type: 'string' }, data: { type: 'string' } } },

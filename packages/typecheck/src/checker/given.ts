@@ -2,7 +2,7 @@ import ts from 'typescript-api'
 import { armsOf, isNull, type Kind, kindOf } from './kinds.ts'
 import type { Script } from './script.ts'
 import type { SureTypes } from './sure-types.ts'
-import { bare, keyOf } from './syntax.ts'
+import { bare, isCondition, isTested, keyOf } from './syntax.ts'
 
 /** What is sure about a value that a script gives to a tool. */
 export interface Given {
@@ -29,7 +29,13 @@ function literalOf(node: ts.Node): Given['value'] {
 
 /** The argument of a call to a tool. */
 export function readArgument(call: ts.CallExpression, script: Script, types: SureTypes): Given {
-  const { writtenKeys } = script.found
+  const { writtenKeys, callees, references } = script.found
+
+  /** A variable that the script examines may never reach the call with the value that it has. */
+  function isExamined(node: ts.Node): boolean {
+    const decides = (up: ts.Node): boolean | 'quit' => (ts.isStatement(up) ? 'quit' : isCondition(up) || isTested(up))
+    return ts.isIdentifier(node) && !!references.get(node.text)?.some((use) => ts.findAncestor(use, decides))
+  }
 
   /** @param isHeld It has been in a variable, where the script could change it. */
   function readFields({ properties }: ts.ObjectLiteralExpression, isHeld: boolean): Partial<Given> {
@@ -55,13 +61,19 @@ export function readArgument(call: ts.CallExpression, script: Script, types: Sur
     const origin = script.origin(node)
     const unknown: Given = { node, origin, kinds: [] }
     const isHeld = wasHeld || origin !== bare(node)
+    if (origin !== bare(node) && isExamined(bare(node))) return unknown
     const value = literalOf(origin)
     if (value !== undefined) return { ...unknown, kinds: [typeof value as Kind], value }
     if (origin.kind === ts.SyntaxKind.NullKeyword) return { ...unknown, kinds: ['null'] }
     if (ts.isSpreadElement(origin) || (isHeld && script.reshapes)) return unknown
     if (ts.isObjectLiteralExpression(origin)) return { ...unknown, ...readFields(origin, isHeld) }
     if (ts.isArrayLiteralExpression(origin)) {
-      return { ...unknown, kinds: ['array'], elements: origin.elements.map((each) => read(each, isHeld)) }
+      const mayHaveShrunk = isHeld && (callees.has('.shift') || callees.has('.pop'))
+      return {
+        ...unknown,
+        kinds: ['array'],
+        elements: mayHaveShrunk ? undefined : origin.elements.map((each) => read(each, isHeld)),
+      }
     }
     const type = types.of(node)
     const arms = type ? armsOf(type) : []

@@ -116,9 +116,5 @@ export function compile(job: Job): { file: ts.SourceFile; checker: ts.TypeChecke
     useCaseSensitiveFileNames: () => true,
     getNewLine: () => '\n',
   })
-  // A lone function with no name is a script that runs.
-  const isExcused = ({ start }: ts.DiagnosticWithLocation): boolean => /\bfunction\s*$/.test(file.text.slice(0, start))
-  return program.getSyntacticDiagnostics(file).every(isExcused)
-    ? { file, checker: program.getTypeChecker() }
-    : undefined
+  return program.getSyntacticDiagnostics(file).length ? undefined : { file, checker: program.getTypeChecker() }
 }

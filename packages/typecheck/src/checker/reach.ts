@@ -14,6 +14,19 @@ function handles({ catchClause }: ts.TryStatement): boolean {
   return throwAt < 0 || !statements.slice(0, throwAt).every(ts.isExpressionStatement)
 }
 
+/** Whether the `try` ends its function, and its `catch` does no more than print or return the error. */
+function onlyReports(statement: ts.TryStatement): boolean {
+  const { parent, catchClause } = statement
+  const error = catchClause?.variableDeclaration?.name
+  const isBody = ts.isSourceFile(parent) || (ts.isBlock(parent) && ts.isFunctionLike(parent.parent))
+  if (!error || !ts.isIdentifier(error) || !isBody || parent.statements.at(-1) !== statement) return false
+  const hasError = (node: ts.Node): boolean =>
+    ts.isIdentifier(node) ? node.text === error.text : !!ts.forEachChild(node, hasError)
+  const reports = (each: ts.Statement): boolean =>
+    /^(?:return\b(?!\s*await)|console\.)/.test(each.getText()) && hasError(each)
+  return catchClause.block.statements.length > 0 && catchClause.block.statements.every(reports)
+}
+
 function isHandler(node: ts.Node): boolean {
   if (ts.isTryStatement(node)) return handles(node)
   if (!ts.isCallExpression(node)) return false
@@ -59,19 +72,34 @@ export class Reach {
    * @param isDeferred The failure is held in a promise or a function, and so goes wherever that value goes.
    */
   mayCatch(node: ts.Node, isDeferred = false): boolean {
+    return this.#climb(node, isDeferred, node)
+  }
+
+  #climb(node: ts.Node, isDeferred: boolean, from: ts.Node): boolean {
     const { parent } = node
     if (!this.#hasHandler || !parent) return false
-    if (ts.isTryStatement(parent)) return (parent.tryBlock === node && handles(parent)) || this.mayCatch(parent)
+    if (ts.isTryStatement(parent))
+      return (parent.tryBlock === node && this.#isMeantFor(parent, from)) || this.#climb(parent, false, from)
     if (ts.isFunctionDeclaration(parent)) return !!parent.name && this.#mayCatchUses(parent.name.text)
-    if (ts.isArrowFunction(parent) || ts.isFunctionExpression(parent)) return this.mayCatch(parent, true)
+    if (ts.isArrowFunction(parent) || ts.isFunctionExpression(parent)) return this.#climb(parent, true, from)
     if (ts.isClassElement(parent) || ts.isFunctionLike(parent)) return true
-    if (!isDeferred || ts.isAwaitExpression(parent)) return this.mayCatch(parent)
+    if (!isDeferred || ts.isAwaitExpression(parent)) return this.#climb(parent, false, from)
 
     if (ts.isVariableDeclaration(parent)) return !ts.isIdentifier(parent.name) || this.#mayCatchUses(parent.name.text)
     if (ts.isBinaryExpression(parent) || ts.isNewExpression(parent) || isHandler(parent)) return true
     const isHandedOver =
       ts.isCallExpression(parent) && parent.expression !== node && !PASSES_FAILURE.test(calleeOf(parent))
-    return isHandedOver || this.mayCatch(parent, true)
+    return isHandedOver || this.#climb(parent, true, from)
+  }
+
+  /** Models wrap whole scripts in a `try` that only reports. A fault there, after other calls, leaves the work half done. */
+  #isMeantFor(statement: ts.TryStatement, fault: ts.Node): boolean {
+    const isEarlierCall = (node: ts.Node): boolean =>
+      node.pos >= statement.pos &&
+      node.end <= fault.pos &&
+      ts.isCallExpression(node) &&
+      !!this.#script.toolCalledBy(node)
+    return handles(statement) && !(onlyReports(statement) && this.#script.found.nodes.some(isEarlierCall))
   }
 
   #mayCatchUses(name: string): boolean {

@@ -56,7 +56,13 @@ function problemInObject(given: Given, type: ts.Type, path: Path, checker: ts.Ty
     if (!isSlip && !(isClosed(type) && kinds.length)) continue
     const says = `${show(path)} takes no ${key}. It takes ${listOf([...declared.keys()]) || 'nothing'}.`
     const at = ts.isPropertyAssignment(node.parent) ? node.parent : node
-    return { node: at, path: [...path, key], says, guess: { name: key, among: absent }, isSilent: isSlip }
+    return {
+      node: at,
+      path: [...path, key],
+      says,
+      guess: { name: key, among: absent },
+      isSilent: isSlip && !isClosed(type),
+    }
   }
   return undefined
 }
@@ -114,7 +120,7 @@ export const wrongArgument: Rule = (node, { script, types, reach }) => {
 
   const given = readArgument(node, script, types)
   const problem = problemIn(given, type, [], checker)
-  if (!problem || reach.mayCatch(node, true)) return undefined
+  if (!problem || (!problem.isSilent && reach.mayCatch(node, true))) return undefined
   const { says, path, guess } = problem
   const what =
     typeof says === 'string' ? says : `${show(path)} must be ${listOf(says.wanted, ' or ')}, not ${says.got}.`

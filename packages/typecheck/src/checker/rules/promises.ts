@@ -64,8 +64,10 @@ export const missingAwait: Rule = (node, { script, types, reach }) => {
   const areAllPromises = (of: ts.Type | undefined): boolean =>
     !!of && armsOf(of).length > 0 && armsOf(of).every(isPromise)
   const isOne = isRead && areAllPromises(type)
-  const isMany = isSent && script.checker.isArrayType(type) && areAllPromises(type.getNumberIndexType())
-  if ((!isOne && !isMany) || reach.mayCatch(node, true)) return undefined
+  const isMany =
+    isSent && !script.reshapes && script.checker.isArrayType(type) && areAllPromises(type.getNumberIndexType())
+  // Only sending a promise throws. Any other use gives a wrong value, which no handler sees.
+  if ((!isOne && !isMany) || (isSent && reach.mayCatch(node, true))) return undefined
   const message = isOne
     ? `${quote(node)} is a promise, and is used here as if it were its value. Add await.`
     : `${quote(node)} is an array of promises, and is used here as if it held their values. Use await Promise.all(…).`
