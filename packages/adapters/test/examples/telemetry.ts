@@ -19,15 +19,14 @@ export function listening(print: (line: string) => void) {
   return codeMode
 }
 
-/** The context and the tools keep their types through `withTelemetry`. */
-export const typed = () =>
-  createCodeMode(
-    withTelemetry({
-      driver,
-      contextSchema: z.object({ user: z.string() }),
-      // @ts-expect-error The context has no such field.
-      enabled: ({ context }) => context.admin,
-      // @ts-expect-error The output is a string.
-      tools: { ping: { tool: tools.ping, onOutput: ({ output }) => output.toFixed() } },
-    }),
-  )
+// The context and the tools keep their types through `withTelemetry`.
+createCodeMode(
+  withTelemetry({
+    driver,
+    contextSchema: z.object({ user: z.string() }),
+    // @ts-expect-error The context has no such field.
+    enabled: ({ context }) => context.admin,
+    // @ts-expect-error The output is a string.
+    tools: { ping: { tool: tools.ping, onOutput: ({ output }) => output.toFixed() } },
+  }),
+)
