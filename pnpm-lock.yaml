@@ -362,6 +362,9 @@ importers:
       '@errand/storage':
         specifier: workspace:^
         version: link:../storage
+      '@errand/typecheck':
+        specifier: workspace:^
+        version: link:../typecheck
       json-schema-to-typescript:
         specifier: ^18.2.0
         version: 18.2.0

@@ -49,7 +49,7 @@ export async function run(invocation: Invocation): Promise<number> {
   return withSources(settings, {}, async ({ tools, ready }) => {
     const [driver, options] = await Promise.all([
       language === 'python' ? pythonDriver() : typescriptDriver(flags.driver ?? config.driver),
-      codeModeOptions(settings),
+      codeModeOptions(settings, language !== 'python'),
     ])
     const display = new Display(!flags.json)
     const approve = approveOnTerminal(display, howToAllow)

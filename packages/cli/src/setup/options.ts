@@ -26,14 +26,24 @@ async function storageOptions({ config: { store, spill, skills }, locate, blame 
   }
 }
 
+/** Loading the compiler is the slowest part of a start, so it begins now, while the servers and the engine start too. */
+async function startChecker({ flags, config, signal }: Settings): Promise<Options['check']> {
+  if (flags['no-check'] || config.typecheck === false) return undefined
+  const { createTypeChecker } = await import('@errand/typecheck')
+  const check = createTypeChecker({ onSkip: ({ message }) => notice(`The type check was skipped: ${message}`) })
+  void check({ source: 'return 0', language: 'typescript', bindings: [], namespace: 'tools', signal })
+  return check
+}
+
 /** The options that `run` and `serve` share. A flag beats the config file. */
-export async function codeModeOptions(settings: Settings): Promise<Options> {
+export async function codeModeOptions(settings: Settings, hasTypeScript = true): Promise<Options> {
   const { flags, config } = settings
   return {
     practice: flags.practice,
     timeout: flags.timeout === undefined ? config.timeout : wholeNumber('timeout', flags.timeout, 1, MAX_TIMEOUT_MS),
     memoryLimit: config.memoryLimit,
     limits: config.limits,
+    check: hasTypeScript ? await startChecker(settings) : undefined,
     ...(await storageOptions(settings)),
   }
 }
