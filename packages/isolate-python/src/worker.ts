@@ -7,6 +7,8 @@ import { type Channels, World } from './machine/world.ts'
 import type { FromWorker, Opening, ToWorker } from './threads/messages.ts'
 
 const MB = 1024 * 1024
+/** Wiping this much takes less time than making a new instance. */
+const MAX_KEPT_GROWTH_MB = 32
 const CLOSED = Symbol('closed')
 /** JSON may write one character as six. */
 const MAX_ESCAPE_CHARS = 6
@@ -48,21 +50,28 @@ function channelsWithin(limits: { maxLogChars: number; maxImageChars: number }):
   }
 }
 
-/** Runs until the host closes the sandbox or the interpreter halts, and says whether it was the first. */
-function runScript({ source, memoryLimit, text }: Opening): boolean {
+/** Memory never shrinks, so an instance that has grown too far is replaced. */
+function keepGrowthWithin(megabytes: number): void {
+  if (machine.memory.size <= image.size + megabytes * MB) return
+  machine = new Machine(build)
+  machine.restore(image)
+}
+
+/** Runs until the host closes the sandbox, or the interpreter halts. */
+function runScript({ source, memoryLimit, text }: Opening): void {
+  keepGrowthWithin(memoryLimit)
   const { seed, limits } = JSON.parse(text.split('\t', 2)[1] as string)
-  const input = `${JSON.stringify(source)}\n${text}`
+  const input = `source\t${JSON.stringify(source)}\n${text}`
   const world = new World(channelsWithin(limits), { input, seed, maxBytes: image.size + memoryLimit * MB })
   try {
     machine.run(world, '__errand_run__()')
     throw new Error('The Python runtime ended early.')
   } catch (error) {
-    if (error === CLOSED) return true
+    if (error === CLOSED) return
     const { message } = error as Error
     const overflowed = error instanceof RangeError && message.includes('call stack')
     const reason = error instanceof Halt ? error.reason : overflowed ? 'stack' : 'crash'
     send({ kind: 'stopped', reason, text: `${message} ${world.diagnostics}`.trim() })
-    return false
   }
 }
 
@@ -73,8 +82,8 @@ function prepare(): void {
 
 port.on('message', (message: ToWorker) => {
   if (message.kind !== 'open') return
-  // Memory never shrinks, so an instance that grew is dropped.
-  if (!runScript(message) || machine.memory.size > image.size) machine = new Machine(build)
+  runScript(message)
+  keepGrowthWithin(MAX_KEPT_GROWTH_MB)
   prepare()
 })
 prepare()

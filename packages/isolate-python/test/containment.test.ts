@@ -39,8 +39,14 @@ test.each([
 
 test("memoryLimit is the script's own, beyond the interpreter's", async () => {
   const { run } = createCodeMode({ driver, memoryLimit: 16 })
+  await Promise.all([1, 2].map(() => createCodeMode({ driver }).run('bytes(26 * 2**20)')))
   expect(await run('return len(bytes(12 * 2**20))')).toMatchObject({ result: 12 * 2 ** 20 })
   expect(codeOf(await run('return len(bytes(24 * 2**20))'))).toBe('MEMORY_LIMIT')
+})
+
+test('an output near its limit fits in the default memory', async () => {
+  const tools = { dump: { inputSchema: {}, execute: () => 'x'.repeat(30_000_000) } }
+  expect(await createCodeMode({ driver, tools }).run('return len(tools.dump())')).toMatchObject({ result: 30_000_000 })
 })
 
 test('a tool that never answers, and a long sleep, meet the timeout', async () => {

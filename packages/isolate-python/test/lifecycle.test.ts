@@ -159,8 +159,7 @@ test('one tool takes both languages, and they share a session', async () => {
 
 test('any JSON value comes back as it went', async () => {
   const samples = await fc.sample(fc.json({ stringUnit: 'binary' }), { numRuns: 500, seed: 1 })
-  // A float past 2^53 that is written as an integer comes back as a string.
-  const values = samples.filter((json) => !/(?<![.\d])\d{16}/.test(json)).map((json) => JSON.parse(json))
+  const values = [1.7e18, -(2 ** 53), ...samples.map((json) => JSON.parse(json))]
   const run = await createCodeMode({ driver, tools: { give: tool(() => values) } }).run('return tools.give()')
   expect((run as any).result).toEqual(values)
 })

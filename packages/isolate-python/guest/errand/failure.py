@@ -1,5 +1,6 @@
 """Turns an exception into the line that ends a run, with its place and with advice that a model can act on."""
 
+import datetime
 from itertools import islice
 from opcode import opmap
 from traceback import TracebackException
@@ -11,6 +12,12 @@ SCRIPT_FILE = "<script>"
 MAX_MESSAGE_CHARS = 100_000
 
 SEALED = "A script has no network, files or processes: it has only its tools."
+OFTEN_FORGOTTEN = {
+    "collections": ("Counter", "defaultdict", "deque", "namedtuple", "OrderedDict"),
+    "dataclasses": ("dataclass",),
+    "datetime": ("date", "timedelta", "timezone"),
+    "decimal": ("Decimal",),
+}
 JSON_WORDS = {"true": "True", "false": "False", "null": "None", "undefined": "None", "console": "print"}
 
 
@@ -21,8 +28,8 @@ def _line(code, name, message, place):
 
 def _place(source, line, offset, unit):
     """The host counts a column in UTF-16, and Python in characters or in UTF-8."""
-    before = "".join(source.split("\n", line)[line - 1 : line])
-    before = before[:offset] if unit == "characters" else before.encode(errors="replace")[:offset].decode(errors="ignore")
+    text = "".join(source.split("\n", line)[line - 1 : line])
+    before = text[:offset] if unit == "characters" else text.encode(errors="replace")[:offset].decode(errors="ignore")
     return {"line": line, "column": len(before.encode("utf-16-le", "replace")) // 2 + 1}
 
 
@@ -43,6 +50,10 @@ def _was_raised_by_hand(error):
     return last.tb_frame.f_code.co_code[last.tb_lasti] == opmap["RAISE_VARARGS"]
 
 
+def _home_of(name):
+    return next((module for module, names in OFTEN_FORGOTTEN.items() if name in names), None)
+
+
 def _advice(error):
     if isinstance(error, ModuleNotFoundError):
         return "Only the standard library is here. " + SEALED
@@ -54,12 +65,16 @@ def _advice(error):
         return f"Read a dict's field as [{to_json(error.name)}]."
     if isinstance(error, RuntimeError) and "start new thread" in str(error):
         return "There are no threads. Use sdk.gather to make calls at once."
-    if type(error).__name__ == "ZoneInfoNotFoundError":
-        return "There is no time-zone data. Use datetime.timezone with a fixed offset."
+    if isinstance(error, NameError) and (home := _home_of(error.name)):
+        return f"Import it: from {home} import {error.name}."
+    if isinstance(error, AttributeError) and error.obj is datetime and hasattr(datetime.datetime, error.name):
+        return "For the class, write: from datetime import datetime."
     return ""
 
 
 def _message(error):
+    if type(error).__name__ == "ZoneInfoNotFoundError":
+        return "There is no time-zone data. Use datetime.timezone with a fixed offset."
     try:
         message = str(error)
         if advice := _advice(error):

@@ -104,7 +104,7 @@ def image(value):
         data, mime_type = data[url.end() :], mime_type or url[1]
     mime_type = mime_type or next((kind for start, kind in IMAGE_TYPE_BY_BASE64.items() if data.startswith(start)), "")
     if not (BASE64.fullmatch(data) and IMAGE_TYPE.fullmatch(mime_type)):
-        raise TypeError('image() takes {"data", "mimeType"}, a base64 data URL, or the bytes of a PNG, JPEG, GIF or WebP.')
+        raise TypeError('image() takes {"data", "mimeType"}, a data URL, or the bytes of a PNG, JPEG, GIF or WebP.')
 
     chars = state.image_chars + len(data) + LINE_OVERHEAD
     if chars > state.limits["maxImageChars"]:

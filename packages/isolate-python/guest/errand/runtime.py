@@ -18,8 +18,8 @@ MONITOR = 4
 
 def _begin():
     """Reads the first message, which the worker prefixes with the source, and gives that source."""
-    source_json, start_line, *rest = wire.read_lines()
-    _, start_json, state.tool_names, strings = start_line.split("\t")
+    (_, source_json, _), (_, start_json, names_and_strings), *rest = wire.read_lines()
+    state.tool_names, strings = names_and_strings.split("\t")
     source, start = loads(source_json), loads(start_json)
     state.limits = start["limits"]
     state.namespace = start["namespace"]

@@ -22,6 +22,7 @@ MAX_SAFE_INTEGER = 2**53 - 1
 NOT_FINITE = {"nan": "NaN", "inf": "Infinity", "-inf": "-Infinity"}
 # CPython compares integers up to this size much faster than larger ones.
 SMALL = 2**30 - 1
+DIGITS_TO_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
 
 to_json = JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
@@ -170,9 +171,16 @@ def show(value):
     return to_json(_Walk("", lenient=True).plain(value))
 
 
+def _read_integer(digits):
+    """Past 2**53 the host's number is a float, however it is written, and must go back as a number."""
+    number = int(digits)
+    return number if abs(number) <= MAX_SAFE_INTEGER else float(digits)
+
+
 def decode(payload):
     json, _, byte_paths = payload.partition("\t")
-    holder = [loads(json or "null")]
+    has_long_number = b"0" * 16 in json.encode().translate(DIGITS_TO_ZERO)
+    holder = [loads(json or "null", parse_int=_read_integer if has_long_number else None)]
     for path in loads(byte_paths) if byte_paths else ():
         parent, key = holder, 0
         for step in path:

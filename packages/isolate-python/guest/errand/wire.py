@@ -1,5 +1,6 @@
 """The guest's end of the turns. Core's `protocol/messages.ts` gives the format."""
 
+import re
 from json import loads
 from os import read, write
 from time import time
@@ -10,6 +11,7 @@ from errand.errors import over_limit
 # The descriptors that `src/machine/files.ts` serves.
 TURNS, LOGS, CLOCK = 3, 4, 5
 CHUNK_BYTES = 64 * 1024
+HEAD = re.compile(rb"(\w+)\t([^\t]*)\t?")
 
 _outbox = []
 _answers = {}
@@ -22,10 +24,15 @@ def _utf8(text):
 
 
 def read_lines():
+    """Gives each line of the latest message as its first two fields and the rest. The rest is copied only once."""
     message = bytearray()
     while chunk := read(TURNS, CHUNK_BYTES):
         message += chunk
-    return message.decode().split("\n")
+    view, start = memoryview(message), 0
+    while (end := message.find(b"\n", start)) >= 0:
+        head = HEAD.match(message, start, end)
+        yield head[1].decode(), head[2].decode(), str(view[head.end() : end], "utf-8")
+        start = end + 1
 
 
 def log(kind, json):
@@ -38,14 +45,12 @@ def _advance_clock(ms):
 
 def take(lines):
     """Notes the time, and all that has settled."""
-    for line in lines:
-        kind, _, rest = line.partition("\t")
+    for kind, field, rest in lines:
         if kind == "clock":
-            state.clock = loads(rest)
+            state.clock = loads(field)
             _advance_clock(state.clock[0])
-        elif kind:
-            request_id, _, answer = rest.partition("\t")
-            _answers[int(request_id)] = kind, answer
+        else:
+            _answers[int(field)] = kind, rest
 
 
 def send(line):

@@ -49,6 +49,8 @@ export const sourceCases: ScriptCase[] = [
   { name: 'a forged MemoryError', source: 'raise MemoryError()', code: 'SCRIPT_ERROR' },
   { name: 'a forged limit', source: 'raise CallLimitReached("no more")', code: 'SCRIPT_ERROR' },
   { name: 'misspelt name', source: 'total = 1\nreturn totl', code: 'SCRIPT_ERROR', says: "Did you mean: 'total'" },
+  { name: 'forgotten import', source: 'return Counter("a")', code: 'SCRIPT_ERROR', says: 'from collections import Counter' },
+  { name: 'the module for the class', source: 'return datetime.now()', code: 'SCRIPT_ERROR', says: 'from datetime import datetime' },
   { name: "JSON's words", source: 'return {"ok": true}', code: 'SCRIPT_ERROR', says: 'write True' },
   { name: 'field as an attribute', source: 'return tools.stock().count', code: 'SCRIPT_ERROR', says: "dict's field" },
   { name: 'package that is not there', source: 'import pandas', code: 'SCRIPT_ERROR', says: 'standard library', line: 1 },
