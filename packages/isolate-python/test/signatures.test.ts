@@ -57,6 +57,17 @@ test.each([
   expect(await declared(input)).toBe(`tools.get_rows${parameters} -> Any`)
 })
 
+test('a field has the notes of all its alternatives', async () => {
+  const pet = {
+    description: 'A pet',
+    anyOf: [
+      { ...string, description: 'Name' },
+      { ...integer, description: 'Tag' },
+    ],
+  }
+  expect(await declared(object({ pet }))).toContain('(*, pet: str | int) -> Any\n  # pet: A pet / Name / Tag')
+})
+
 test('references that stand for a vast tree are shortened', async () => {
   const level = (n) =>
     n === 40 ? string : object(Object.fromEntries([...'abcdef'].map((key) => [key, { $ref: `#/$defs/${n + 1}` }])))

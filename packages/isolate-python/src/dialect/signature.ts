@@ -43,7 +43,7 @@ function attempt(binding: ToolBinding, [inputDepth, outputDepth]: readonly [numb
   const taken = parameters(readSchema(binding.inputSchema), input, inputDepth)
   const call = `(${taken}) -> ${output.write(readSchema(binding.outputSchema ?? true), 'returns', outputDepth)}`
   const notesOf = ({ notes }: TypeWriter): string[] =>
-    Array.from(notes, ([path, note]) => `  ${comment(`${path}: ${note}`)}`)
+    Array.from(notes, ([path, note]) => `  ${comment(`${path}: ${[...note].join(' / ')}`)}`)
   return {
     call,
     fits: call.length <= room && !input.isFull && !output.isFull,

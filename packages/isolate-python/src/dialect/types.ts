@@ -30,17 +30,21 @@ export function fieldsOf(parts: SchemaNode[]): Field[] {
   return Array.from(nodes, ([key, node]) => ({ key, node, isRequired: required.has(key) }))
 }
 
-/** The schema of the keys that are not listed, if it says that there may be any. */
+/** The schema of the keys that are not listed, if it invites any. Patterns beside listed keys are rarely an invitation. */
 export function restOf(parts: SchemaNode[]): SchemaNode | undefined {
-  const rests = parts.flatMap((part) => [...(part.patternProperties?.values() ?? []), part.additionalProperties ?? []])
-  const anyOf = rests.flat().filter((rest) => !admitsNothing(rest))
+  const anyOf = parts
+    .flatMap((part) => [
+      part.additionalProperties,
+      ...((!part.properties?.size && part.patternProperties?.values()) || []),
+    ])
+    .filter((rest): rest is SchemaNode => !!rest && !admitsNothing(rest))
   return anyOf.length ? { anyOf } : undefined
 }
 
 /** Writes types down to a depth, and gathers the notes on what it has written. */
 export class TypeWriter {
   /** By path, as in `items[].price`. */
-  readonly notes = new Map<string, string>()
+  readonly notes = new Map<string, Set<string>>()
   /** Whether something was too deep to write. */
   isCut = false
   readonly #open = new Set<SchemaNode>()
@@ -58,9 +62,7 @@ export class TypeWriter {
   write(node: SchemaNode, path: string, depth: number): string {
     const parts = partsOf(node)
     const isNullable = parts.some((part) => part.nullable)
-    const note = [...new Set(parts.map((part) => noteOf(part, path)))].filter(Boolean).join('; ')
-    const plain = oneLine(note.replace(/ \(integer\)$|^integer$|(?<=^|\()integer, /, ''))
-    if (plain && !this.notes.has(path)) this.notes.set(path, plain)
+    for (const part of parts) this.#note(path, noteOf(part, path))
 
     // A type that holds itself is spelt out once.
     const repeated = parts.find((part) => this.#open.has(part))
@@ -69,6 +71,12 @@ export class TypeWriter {
     const text = this.#whole(parts, path, depth)
     for (const part of parts) this.#open.delete(part)
     return isNullable ? union([text, 'None']) : text
+  }
+
+  #note(path: string, note: string): void {
+    // That a number is an integer is in its type already.
+    const text = oneLine(note.replace(/ \(integer\)$|^integer$|(?<=^|\()integer, /, ''))
+    if (text) this.notes.set(path, (this.notes.get(path) ?? new Set<string>()).add(text))
   }
 
   #whole(parts: SchemaNode[], path: string, depth: number): string {
