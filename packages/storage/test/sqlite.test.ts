@@ -48,3 +48,15 @@ test('without node:sqlite it says what to do', () => {
   onTestFinished(() => lookUp.mockRestore())
   expect(() => sqliteStore(newFile())).toThrow('Upgrade Node, or use postgresStore')
 })
+
+test('a full database refuses a text, and keeps what it has', async () => {
+  const { exec } = DatabaseSync.prototype
+  const capped = vi.spyOn(DatabaseSync.prototype, 'exec').mockImplementation(function (sql) {
+    exec.call(this, `${sql}; PRAGMA max_page_count = 20`)
+  })
+  onTestFinished(() => capped.mockRestore())
+  const store = await open(newFile())
+  const version = await store.put('a', 'small', lasting())
+  await expect(store.put('a', 'x'.repeat(1_000_000), lasting(version))).rejects.toMatchObject({ name: 'StoreFull' })
+  expect(await store.get('a')).toEqual({ text: 'small', version })
+})
