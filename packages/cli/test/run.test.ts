@@ -66,6 +66,14 @@ describe.concurrent('errand run', () => {
     expect((await runJson('for (;;);', '--timeout', '300')).error.code).toBe('TIMEOUT')
   })
 
+  test('a .py file is Python', async () => {
+    const script = file('print("hi")\nreturn sum(tools.orders.get(id=n)["total"] for n in range(3))\n', 'total.py')
+    expect(await errand(['run', script, '--tools', SHOP])).toMatchObject({
+      code: 0,
+      stdout: 'the shop is open\nhi\n30\n',
+    })
+  })
+
   const TOOL = '{ name: "one", description: "", execute: () => 1 }'
   test.for([
     `export default [${TOOL}]`,

@@ -38,6 +38,16 @@ describe.concurrent('errand serve', () => {
     expect(readFileSync(/saved at (.*)\]/.exec(large.text)[1], 'utf8')).toBe('kept'.repeat(1e5))
   })
 
+  test('runs Python, and pauses it for approval', async ({ onTestFinished }) => {
+    const client = await connect(KINDS[2], serve({ mcpServers, typecheck: false }), () => ({ action: 'accept' }))
+    onTestFinished(() => client.close())
+    expect((await client.listTools()).tools[0].inputSchema.properties.language.enum).toEqual(['typescript', 'python'])
+    const script =
+      'tools.fs.write_file(path=strings["path"], content="py")\nreturn tools.fs.read_text_file(path=strings["path"])'
+    const { text } = await client.run(script, { language: 'python', strings: { path: join(folder, 'python.txt') } })
+    expect(text).toContain('{"content":"py"}')
+  })
+
   test('names the setting to a client that cannot ask, and writes nothing in practice', async ({ onTestFinished }) => {
     const strings = { path: join(folder, 'never.txt') }
     const [real, practice] = await Promise.all(

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
@@ -83,6 +84,18 @@ test('closing ends a child that ignores its input and SIGTERM', async () => {
   const { pid } = await server.tools.state.execute({})
   await server.close()
   expect(() => process.kill(pid, 0)).toThrow('ESRCH')
+})
+
+test('closing ends such a server below a launcher too', async () => {
+  const { command, args, env } = odd({ STUBBORN: '1' })
+  const launcher = `child_process.spawn(process.execPath, [process.argv[1]], { stdio: 'inherit' })`
+  const server = start('launched', { command, args: ['-e', launcher, ...args], env })
+  await server.connect()
+  const { pid } = await server.tools.state.execute({})
+  await server.close()
+  // An orphan that has been killed keeps its id until the system collects it.
+  const stateOf = () => spawnSync('ps', ['-o', 'stat=', '-p', `${pid}`], { encoding: 'utf8' }).stdout.trim()
+  await expect.poll(stateOf).toMatch(/^(Z|$)/)
 })
 
 test('an HTTP server gets its headers, and is reconnected after a restart', async () => {

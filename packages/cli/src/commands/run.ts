@@ -2,7 +2,7 @@ import { createCodeMode } from '@errand/core'
 import type { Invocation } from '../arguments.ts'
 import { EXIT, Mistake } from '../exit.ts'
 import { readText } from '../read-text.ts'
-import { pythonDriver, typescriptDriver } from '../setup/drivers.ts'
+import { pythonDriver, typescriptDriver, warmUp } from '../setup/drivers.ts'
 import { codeModeOptions, configured } from '../setup/options.ts'
 import { howToAllow, readSettings } from '../setup/settings.ts'
 import { withSources } from '../setup/sources.ts'
@@ -46,11 +46,13 @@ export async function run(invocation: Invocation): Promise<number> {
     throw new Mistake('--session needs somewhere to keep the session: set "store" in the config file.')
   }
 
+  const [driver, options] = await Promise.all([
+    language === 'python' ? pythonDriver() : typescriptDriver(flags.driver ?? config.driver),
+    codeModeOptions(settings, language !== 'python'),
+  ])
+  if (options.check || flags.config) warmUp(driver)
+
   return withSources(settings, {}, async ({ tools, ready }) => {
-    const [driver, options] = await Promise.all([
-      language === 'python' ? pythonDriver() : typescriptDriver(flags.driver ?? config.driver),
-      codeModeOptions(settings, language !== 'python'),
-    ])
     const display = new Display(!flags.json)
     const approve = approveOnTerminal(display, howToAllow)
     const codeMode = configured(settings, () => createCodeMode({ ...options, driver, tools, approve }))

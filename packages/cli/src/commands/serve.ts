@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createGateway, type Gateway, type HttpOptions, serveHttp, serveStdio } from '@errand/mcp/gateway'
 import { type Flags, type Invocation, wholeNumber } from '../arguments.ts'
 import { EXIT, Mistake, messageOf } from '../exit.ts'
-import { pythonDriverIfInstalled, typescriptDriver } from '../setup/drivers.ts'
+import { pythonDriverIfInstalled, typescriptDriver, warmUp } from '../setup/drivers.ts'
 import { codeModeOptions, configured } from '../setup/options.ts'
 import { howToAllow, readSettings, requireTools } from '../setup/settings.ts'
 import { withSources } from '../setup/sources.ts'
@@ -38,6 +38,7 @@ export async function serve(invocation: Invocation): Promise<number> {
       pythonDriverIfInstalled(),
       codeModeOptions(settings),
     ])
+    warmUp(typescript)
     const driver = python ? [typescript, python] : typescript
     const gateway = configured(settings, () => createGateway({ ...options, driver, tools, servers, howToAllow }))
 

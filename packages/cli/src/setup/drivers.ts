@@ -1,4 +1,4 @@
-import type { IsolateDriver } from '@errand/core'
+import { createCodeMode, type IsolateDriver } from '@errand/core'
 import { Mistake } from '../exit.ts'
 
 /** An optional peer of the command's, or nothing if it is not installed. */
@@ -26,11 +26,16 @@ export async function typescriptDriver(name = 'quickjs'): Promise<IsolateDriver>
 const PYTHON = '@errand/isolate-python'
 
 export async function pythonDriverIfInstalled(): Promise<IsolateDriver | undefined> {
-  return (await ifInstalled(PYTHON, import(PYTHON)))?.createPythonIsolateDriver()
+  return (await ifInstalled(PYTHON, import('@errand/isolate-python')))?.createPythonIsolateDriver()
 }
 
 export async function pythonDriver(): Promise<IsolateDriver> {
   const driver = await pythonDriverIfInstalled()
   if (!driver) throw absent('A Python script', PYTHON)
   return driver
+}
+
+/** Starts the engine now, while the compiler loads and the servers start, so that the first script does not wait for it. */
+export function warmUp(driver: IsolateDriver): void {
+  void createCodeMode({ driver }).run('')
 }
