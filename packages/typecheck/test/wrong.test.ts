@@ -122,3 +122,7 @@ test.each(['const a = (', 'import fs from "fs"\nfs.nope(nix)', 'return `${HOME:-
     expect((await codeMode.run(source)).error.code).toBe('SYNTAX_ERROR')
   },
 )
+
+test("a script that calls no tool keeps the run's own error for a promise in its result", async () => {
+  expect((await codeMode.run('return [1].map(async (n) => n)')).error.code).toBe('SERIALIZATION_ERROR')
+})

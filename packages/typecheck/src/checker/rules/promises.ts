@@ -68,6 +68,8 @@ export const missingAwait: Rule = (node, { script, types, reach }) => {
     isSent && !script.reshapes && script.checker.isArrayType(type) && areAllPromises(type.getNumberIndexType())
   // Only sending a promise throws. Any other use gives a wrong value, which no handler sees.
   if ((!isOne && !isMany) || (isSent && reach.mayCatch(node, true))) return undefined
+  // A script that calls no tool has nothing to leave half done, and its run says the same.
+  if (!script.found.nodes.some((each) => ts.isCallExpression(each) && script.toolCalledBy(each))) return undefined
   const message = isOne
     ? `${quote(node)} is a promise, and is used here as if it were its value. Add await.`
     : `${quote(node)} is an array of promises, and is used here as if it held their values. Use await Promise.all(…).`
