@@ -36,7 +36,12 @@ export interface DescribeInput {
   language?: string
 }
 
-export type ExecuteTool = ModelTool<'execute_typescript', ExecuteInput, ModelView>
+export interface ExecuteTool extends ModelTool<'execute_typescript', ExecuteInput, ModelView> {
+  /** For the AI SDK, which would otherwise give the model each image as base64 text. */
+  // biome-ignore lint/suspicious/noExplicitAny: the type is the AI SDK's, which core does not import
+  toModelOutput(call: { output: ModelView }): any
+}
+
 export type DescribeTool = ModelTool<'describe_sdk', DescribeInput, string>
 
 /** In strict mode a model writes `null` for what it leaves out. */
@@ -71,6 +76,16 @@ const languageField = (drivers: IsolateDriver[]): JsonSchema =>
         },
       }
     : {}
+
+const toModelOutput: ExecuteTool['toModelOutput'] = ({ output: { images, ...view } }) => {
+  if (!images) return { type: 'json', value: view }
+  const files = images.map(({ data, mimeType }) => ({
+    type: 'file',
+    data: { type: 'data', data },
+    mediaType: mimeType,
+  }))
+  return { type: 'content', value: [{ type: 'text', text: JSON.stringify(view) }, ...files] }
+}
 
 export function createExecuteTool(
   drivers: IsolateDriver[],
@@ -107,6 +122,7 @@ export function createExecuteTool(
     description:
       'Runs a script in a sandbox, where it can call the declared tools, and gives back what it returns and prints.',
     ...schemas,
+    toModelOutput,
     execute: Object.assign(execute, { [CODE_MODE]: true }),
   }
 }
