@@ -44,6 +44,27 @@ test.each([driver, node])('values survive the round trip on $name', async (engin
   )
 })
 
+test.each([driver, node])(
+  'long lists of rows arrive as they were, and are counted as plain JSON, on $name',
+  async (engine) => {
+    const cell = fc.oneof(anyText, fc.integer(), fc.constant(null), fc.constant(Array(100).fill({ é: [] })))
+    const row = fc.dictionary(fc.oneof(anyText, fc.constantFrom('7', 'toString', '__proto__')), cell, {
+      maxKeys: 4,
+      noNullPrototype: true,
+    })
+    const odd = fc.option(fc.oneof(row, fc.constantFrom(null, [], 'text', 1)), { nil: undefined, freq: 2 })
+    await fc.assert(
+      fc.asyncProperty(row, odd, fc.nat(119), async (usual, other, at) => {
+        const rows = Array.from({ length: 120 }, (_, index) => (index === at && other !== undefined ? other : usual))
+        const { run } = setUp({ driver: engine, tools: { give: tool(() => ({ rows })) } })
+        const { result, usage } = await run('JSON.stringify(await tools.give())')
+        expect([result, usage.toolOutputBytes]).toEqual([JSON.stringify({ rows }), Buffer.byteLength(result)])
+      }),
+      { seed: 5, numRuns: 100 },
+    )
+  },
+)
+
 test('repair never changes the result of a script that has a top-level return', async () => {
   const statement = fc.constantFrom(
     'n++',

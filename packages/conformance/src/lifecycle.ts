@@ -97,6 +97,12 @@ export const lifecycle: Record<string, (driver: IsolateDriver) => Promise<void>>
     expect(await run('return await skill_times({ by: 3 })')).to.include({ result: 21 })
   },
 
+  async 'a long list of rows arrives whole'(driver) {
+    const rows = Array.from({ length: 300 }, (_, id) => ({ id, hash: new Uint8Array([id]), note: null }))
+    const { run } = createCodeMode({ driver, tools: { list: { execute: () => ({ rows }) } } })
+    expect(await run('return await tools.list()')).to.deep.include({ result: { rows } })
+  },
+
   async 'megabytes cross in both directions'(driver) {
     const { run } = createCodeMode({ driver, tools: makeTools().tools })
     const source = 'const value = "é😀x".repeat(500_000)\nreturn (await tools.echo({ value })) === value'

@@ -1,4 +1,4 @@
-import { byteLength, encode, show } from '../protocol/host-values.ts'
+import { encodeOutput, show } from '../protocol/host-values.ts'
 import { SerializationError } from '../protocol/values.ts'
 import { RunFailure } from '../run/failure.ts'
 import { CallError, mayHaveTakenEffect } from '../tools/errors.ts'
@@ -81,9 +81,9 @@ async function deliver({ call, binding: { onOutput }, info, scope }: Flight, mad
     onOutput && (await consult(`onOutput of ${call.tool}`, () => onOutput({ output: made, input, context, callId })))
   const output = replaced === undefined ? made : replaced
 
-  let payload: string
+  let encoded: { payload: string; bytes: number }
   try {
-    payload = encode(output, 'output')
+    encoded = encodeOutput(output)
   } catch (error) {
     if (!(error instanceof SerializationError)) throw error
     // A parent tool gets the value itself, so it need not be data.
@@ -91,8 +91,9 @@ async function deliver({ call, binding: { onOutput }, info, scope }: Flight, mad
     throw new CallError('ToolError', `${call.tool} ran, but its ${error.message}`)
   }
   const { maxOutputChars } = scope.limits
-  if (payload.length <= maxOutputChars || call.parentId) return { payload, output, bytes: byteLength(payload) }
-  const size = `its output of ${payload.length} characters is over the limit (limits.maxOutputChars is ${maxOutputChars})`
+  const chars = encoded.payload.length
+  if (chars <= maxOutputChars || call.parentId) return { ...encoded, output }
+  const size = `its output of ${chars} characters is over the limit (limits.maxOutputChars is ${maxOutputChars})`
   throw new CallError('ToolError', `${call.tool} ran, but ${size}. Ask it for less.`)
 }
 

@@ -1,3 +1,4 @@
+import { jsonOfPayload } from '../protocol/host-values.ts'
 import { RunFailure } from '../run/failure.ts'
 import { type Call, summarise } from './call.ts'
 import type { Ledger } from './scope.ts'
@@ -9,8 +10,7 @@ const sortKeys = (_key: string, value: unknown): unknown =>
 
 /** Equal for calls to one tool with the same input, in whatever order its keys were written. */
 export function identityOf({ tool, input }: Call): string {
-  const [json] = input.split('\t', 1)
-  return `${tool} ${JSON.stringify(JSON.parse(json || '{}'), sortKeys)}`
+  return `${tool} ${JSON.stringify(JSON.parse(jsonOfPayload(input) || '{}'), sortKeys)}`
 }
 
 const hadEffect = ({ status }: Call): boolean => status === 'ok' || status === 'unknown'

@@ -1,3 +1,4 @@
+import { toTable } from './tables.ts'
 import { createCodec } from './values.ts'
 
 /** The value rule on the host's side. */
@@ -6,3 +7,17 @@ export const { encode, decode, show } = createCodec({ atob: (text) => atob(text)
 const encoder = new TextEncoder()
 
 export const byteLength = (text: string): number => encoder.encode(text).length
+
+/** A tool's output as a payload that may hold tables, and its size as plain JSON. */
+export function encodeOutput(output: unknown): { payload: string; bytes: number } {
+  let spared = 0
+  const payload = encode(output, 'output', (rows) => {
+    const table = toTable(rows)
+    const header = table ? byteLength(JSON.stringify(table[0])) : 0
+    if (table) spared += rows.length * (header + 1) - (header + '[,]'.length)
+    return table
+  })
+  return { payload, bytes: byteLength(jsonOfPayload(payload)) + spared }
+}
+
+export const jsonOfPayload = (payload: string): string => payload.split('\t', 1)[0] as string

@@ -1,6 +1,7 @@
 /**
  * The value rule, for both directions. A payload is JSON, or nothing at all for `undefined`. If the value held bytes,
  * they stand in the JSON as base64, and a tab and a list of their paths follow: so no user's key can be taken for a tag.
+ * A tool's output may end in a second such list, of its tables (see `tables.ts`), the outer ones first.
  */
 import {
   apply,
@@ -16,6 +17,7 @@ import {
   table,
   unbind,
 } from './primordials.ts'
+import { fromTable, type Table } from './tables.ts'
 
 export const MAX_VALUE_DEPTH = 500
 
@@ -37,7 +39,11 @@ interface Walk {
   path: Key[]
   ancestors: unknown[]
   bytePaths: string
+  tabulate?: Tabulate
+  tablePaths: string
 }
+
+type Tabulate = (rows: ArrayLike<unknown>) => Table | undefined
 
 const Bytes = Uint8Array
 const { isView } = ArrayBuffer
@@ -78,9 +84,31 @@ function refuse(walk: Walk, depth: number, what: string, advice: string): string
   throw new SerializationError(`${path} cannot be sent as data (${what}). ${advice}`)
 }
 
+function pathOf(walk: Walk, depth: number): string {
+  let path = ''
+  for (let level = 0; level < depth; level++) path += `${level ? ',' : ''}${stringify(walk.path[level])}`
+  return `[${path}]`
+}
+
+/** Replaces what each path leads to, from `holder.value`. */
+function restore(holder: Fields, pathsJson: string, change: (found: never) => unknown): void {
+  const paths: Key[][] = parse(pathsJson)
+  for (let index = 0; index < paths.length; index++) {
+    const path = paths[index] as Key[]
+    let parent = holder
+    let key: Key = 'value'
+    for (let level = 0; level < path.length; level++) {
+      parent = parent[key] as Fields
+      key = path[level] as Key
+      if (!hasOwn(parent, key)) throw new SerializationError('A path in a payload leads nowhere.')
+    }
+    parent[key] = change(parent[key] as never)
+  }
+}
+
 export interface Codec {
   /** @param root What to call the value in an error, such as `result`. */
-  encode(value: unknown, root: string): string
+  encode(value: unknown, root: string, tabulate?: Tabulate): string
   /** JSON for people to read. What cannot cross is described, so this throws only if a getter does. */
   show(value: unknown): string
   decode(payload: string): unknown
@@ -132,7 +160,9 @@ export function createCodec(base64: { atob(text: string): string; btoa(binary: s
       }
       if (copy) copy[index] = changed
     }
-    return copy ?? items
+    const packed = walk.tabulate?.(copy ?? items)
+    if (packed) walk.tablePaths = `,${pathOf(walk, depth)}${walk.tablePaths}`
+    return packed ?? copy ?? items
   }
 
   function plainFields(fields: Fields, walk: Walk, depth: number, mustCopy: boolean): unknown {
@@ -155,9 +185,7 @@ export function createCodec(base64: { atob(text: string): string; btoa(binary: s
 
   function plainBytes(bytes: Uint8Array, walk: Walk, depth: number): string {
     if (walk.lenient) return `[${bytes.length} bytes]`
-    let path = ''
-    for (let level = 0; level < depth; level++) path += `${level ? ',' : ''}${stringify(walk.path[level])}`
-    walk.bytePaths += `${walk.bytePaths ? ',' : ''}[${path}]`
+    walk.bytePaths += `,${pathOf(walk, depth)}`
     return base64.btoa(toBinary(bytes))
   }
 
@@ -224,33 +252,40 @@ export function createCodec(base64: { atob(text: string): string; btoa(binary: s
     return refuse(walk, depth, tag === 'Object' ? 'an instance with no public fields' : tag, 'Copy out the data.')
   }
 
-  function write(value: unknown, root: string, lenient: boolean): string {
+  function write(value: unknown, root: string, lenient: boolean, tabulate?: Tabulate): string {
     const tampered = inheritedToJSON([]) !== undefined
-    const walk: Walk = { root, lenient, tampered, path: list(), ancestors: list(), bytePaths: '' }
+    const walk: Walk = {
+      root,
+      lenient,
+      tampered,
+      path: list(),
+      ancestors: list(),
+      bytePaths: '',
+      tabulate,
+      tablePaths: '',
+    }
     const json = stringify(plain(value, walk, 0)) ?? ''
-    return walk.bytePaths ? `${json}\t[${walk.bytePaths}]` : json
+    if (!walk.bytePaths && !walk.tablePaths) return json
+    return `${json}\t[${slice(walk.bytePaths, 1)}]${walk.tablePaths && `\t[${slice(walk.tablePaths, 1)}]`}`
   }
 
   function decode(payload: string): unknown {
     if (payload === '') return undefined
-    const tab = indexOf(payload, '\t')
-    if (tab < 0) return parse(payload)
+    const bytesAt = indexOf(payload, '\t')
+    if (bytesAt < 0) return parse(payload)
 
-    const holder: Fields = { value: parse(slice(payload, 0, tab)) }
-    const paths: Key[][] = parse(slice(payload, tab + 1))
-    for (let index = 0; index < paths.length; index++) {
-      const path = paths[index] as Key[]
-      let parent = holder
-      let key: Key = 'value'
-      for (let level = 0; level < path.length; level++) {
-        parent = parent[key] as Fields
-        key = path[level] as Key
-        if (!hasOwn(parent, key)) throw new SerializationError('A path to bytes leads nowhere.')
-      }
-      parent[key] = fromBinary(base64.atob(parent[key] as string))
-    }
+    const holder: Fields = { value: parse(slice(payload, 0, bytesAt)) }
+    const tablesAt = indexOf(payload, '\t', bytesAt + 1)
+    if (tablesAt > 0) restore(holder, slice(payload, tablesAt), fromTable)
+    restore(holder, slice(payload, bytesAt, tablesAt > 0 ? tablesAt : undefined), (text) =>
+      fromBinary(base64.atob(text)),
+    )
     return holder.value
   }
 
-  return { encode: (value, root) => write(value, root, false), show: (value) => write(value, '', true), decode }
+  return {
+    encode: (value, root, tabulate) => write(value, root, false, tabulate),
+    show: (value) => write(value, '', true),
+    decode,
+  }
 }

@@ -31,6 +31,12 @@ function behead(line: string): [field: string, rest: string] {
   return tab < 0 ? [line, ''] : [line.slice(0, tab), line.slice(tab + 1)]
 }
 
+/** Only the host may send tables: a guest's could be made to unfold without end. */
+function withoutTables(payload: string): string {
+  if (payload.indexOf('\t') !== payload.lastIndexOf('\t')) throw malformed()
+  return payload
+}
+
 function readString(json: string): string {
   const value = readPayload(json)
   if (typeof value !== 'string') throw malformed()
@@ -40,10 +46,11 @@ function readString(json: string): string {
 function readRequest(line: string): Request {
   const [kind, afterKind] = behead(line)
   const [first, rest] = behead(afterKind)
-  if (kind === 'store') return { kind, key: readString(first), payload: rest }
+  if (kind === 'store') return { kind, key: readString(first), payload: withoutTables(rest) }
 
   const id = Number(first)
-  const [second, payload] = behead(rest)
+  const [second, last] = behead(rest)
+  const payload = withoutTables(last)
   const method = ASK_METHODS.find((known) => known === second)
   if (!Number.isSafeInteger(id)) throw malformed()
   if (kind === 'call') return { kind, id, name: readString(second).slice(0, MAX_NAME_CHARS), payload }
@@ -63,10 +70,11 @@ export function* readRequests(reply: string): Generator<Request> {
 /** Each request ends in a line break. What follows the last, if anything, ends the run. */
 export function readLastLine(reply: string): LastLine | undefined {
   const [kind, rest] = behead(reply.slice(reply.lastIndexOf('\n') + 1))
-  if (kind === 'return') return { payload: rest }
+  if (kind === 'return') return { payload: withoutTables(rest) }
   if (kind === '' && rest === '') return undefined
 
-  const { code, name, message, line, column } = ((kind === 'fail' && readPayload(rest)) || {}) as GuestFailure
+  const { code, name, message, line, column } = ((kind === 'fail' && readPayload(withoutTables(rest))) ||
+    {}) as GuestFailure
   if (!GUEST_CODES.includes(code) || typeof name !== 'string' || typeof message !== 'string') throw malformed()
   const isPlace = [line, column].every((number) => Number.isSafeInteger(number) && (number as number) > 0)
   return { failure: { code, name: name.slice(0, MAX_NAME_CHARS), message, ...(isPlace && { line, column }) } }

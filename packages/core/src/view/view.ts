@@ -1,5 +1,5 @@
 import type { Spill } from '../config/options.ts'
-import { encode } from '../protocol/host-values.ts'
+import { encode, jsonOfPayload } from '../protocol/host-values.ts'
 import type { Image } from '../protocol/messages.ts'
 import type { RunError } from '../run/failure.ts'
 import type { PendingApproval, RunResult } from '../run/result.ts'
@@ -27,7 +27,7 @@ const TOKENS_PER_IMAGE = 1000
 const NOTHING_RETURNED = '[The script returned nothing. Use return to send a value back.]'
 const PRACTICE = '[Practice mode: no tool really ran. The data is made up, not real.]'
 
-const jsonOf = (value: unknown): string => encode(value, 'result').split('\t', 1)[0] as string
+const jsonOf = (value: unknown): string => jsonOfPayload(encode(value, 'result'))
 
 function clipValue(value: unknown, room: number): unknown {
   const json = jsonOf(value)
