@@ -9,7 +9,7 @@ import type { Run, Running } from './run.ts'
 import type { RunState } from './state.ts'
 
 const STALLED =
-  'The script is waiting for a promise that nothing will ever settle. Check that each new Promise(…) calls resolve or reject.'
+  'The script is waiting for a promise that nothing will ever settle. Check that whatever it awaits gets resolved.'
 
 export const parkedCalls = ({ ledger }: RunState): Call[] => ledger.calls.filter((call) => call.awaiting !== undefined)
 

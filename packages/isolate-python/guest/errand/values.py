@@ -1,4 +1,4 @@
-"""The value rule, for Python's types. A payload is JSON; if it held bytes, a tab and a list of their paths follow."""
+"""The value rule, for Python's types. A payload is JSON, then perhaps the paths of its bytes and of its tables."""
 
 from binascii import a2b_base64, b2a_base64
 from collections import UserString
@@ -177,13 +177,23 @@ def _read_integer(digits):
     return number if abs(number) <= MAX_SAFE_INTEGER else float(digits)
 
 
-def decode(payload):
-    json, _, byte_paths = payload.partition("\t")
-    has_long_number = b"0" * 16 in json.encode().translate(DIGITS_TO_ZERO)
-    holder = [loads(json or "null", parse_int=_read_integer if has_long_number else None)]
-    for path in loads(byte_paths) if byte_paths else ():
+def _from_table(table):
+    keys, values = table
+    return [dict(zip(keys, row)) for row in zip(*[iter(values)] * len(keys))]
+
+
+def _restore(holder, paths, change):
+    for path in loads(paths) if paths else ():
         parent, key = holder, 0
         for step in path:
             parent, key = parent[key], step
-        parent[key] = a2b_base64(parent[key])
+        parent[key] = change(parent[key])
+
+
+def decode(payload):
+    json, byte_paths, table_paths, *_ = *payload.split("\t"), "", ""
+    has_long_number = b"0" * 16 in json.encode().translate(DIGITS_TO_ZERO)
+    holder = [loads(json or "null", parse_int=_read_integer if has_long_number else None)]
+    _restore(holder, table_paths, _from_table)
+    _restore(holder, byte_paths, a2b_base64)
     return holder[0]
