@@ -78,6 +78,12 @@ test('a server that speaks only 2026-07-28 is reached', async () => {
   expect(await server.tools.get_item.execute({})).toBe('underscore')
 })
 
+test('a tool whose output schema does not compile can be called', async () => {
+  const server = start('odd', odd({ BROKEN_SCHEMA: '1' }))
+  await server.connect()
+  expect(await server.tools.broken.execute({})).toEqual({ n: 1 })
+})
+
 test('closing ends a child that ignores its input and SIGTERM', async () => {
   const server = start('stubborn', odd({ STUBBORN: '1' }))
   await server.connect()

@@ -37,11 +37,24 @@ export const MAX_PAGES = 10_000
 
 const is2x = (client: McpClient): client is Client2 => 'getProtocolEra' in client
 
-export function callTool(client: McpClient, name: string, input: unknown, given: CallOptions): Promise<ToolResult> {
-  const params = { name, arguments: input }
+export async function callTool(
+  client: McpClient,
+  tool: McpToolDefinition,
+  input: unknown,
+  given: CallOptions,
+): Promise<ToolResult> {
   const options = { ...given, timeout: NO_TIMEOUT }
-  const args = is2x(client) ? [params, options] : [params, undefined, options]
-  return client.callTool(...(args as never[])) as Promise<ToolResult>
+  const call = (...rest: unknown[]): Promise<ToolResult> =>
+    client.callTool(...([{ name: tool.name, arguments: input }, ...rest] as never[])) as Promise<ToolResult>
+  if (!is2x(client)) return call(undefined, options)
+  try {
+    // Without the definition, the first call compiles the output schema of every tool that the server has.
+    return await call({ ...options, toolDefinition: tool })
+  } catch (error) {
+    // The client has sent nothing. A schema that it cannot compile is no reason to lose the tool.
+    if (!(error as Error)?.message?.startsWith(`Tool '${tool.name}' has an invalid outputSchema`)) throw error
+    return call({ ...options, toolDefinition: { ...tool, outputSchema: undefined } })
+  }
 }
 
 async function readPages(client: McpClient): Promise<{ tools: McpToolDefinition[]; isPaged: boolean }> {

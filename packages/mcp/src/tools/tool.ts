@@ -25,7 +25,7 @@ export interface McpToolsOptions {
   onError?(error: unknown): void
 }
 
-export type Send = (name: string, input: unknown, options: CallOptions) => Promise<ToolResult>
+export type Send = (tool: McpToolDefinition, input: unknown, options: CallOptions) => Promise<ToolResult>
 
 /** What both clients say when a tool has run and its output breaks its schema. */
 const UNFIT_MESSAGE = /^(?:MCP error -\d+: )?(?:Structured content does not match|Tool \S+ has an output schema but)/
@@ -74,7 +74,7 @@ export function toTool(definition: McpToolDefinition, send: Send, options: McpTo
     }
     let result: ToolResult
     try {
-      result = await send(name, input, { signal: call.signal ?? call.abortSignal, onprogress })
+      result = await send(definition, input, { signal: call.signal ?? call.abortSignal, onprogress })
     } catch (thrown) {
       const error = toToolError(thrown)
       if (outputSchema && call.runId && UNFIT_MESSAGE.test(error.message)) return new UnfitOutput(error.message)
