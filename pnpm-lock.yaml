@@ -384,13 +384,7 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
-      '@modelcontextprotocol/server-everything':
-        specifier: ^2026.8.31
-        version: 2026.8.31(@cfworker/json-schema@4.6.0)(supports-color@10.2.2)
       '@modelcontextprotocol/server-filesystem':
-        specifier: ^2026.8.31
-        version: 2026.8.31(@cfworker/json-schema@4.6.0)(supports-color@10.2.2)(zod@4.6.7)
-      '@modelcontextprotocol/server-memory':
         specifier: ^2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.6.0)(supports-color@10.2.2)(zod@4.6.7)
 

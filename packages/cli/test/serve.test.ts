@@ -2,8 +2,7 @@ import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { connect, KINDS } from '../../mcp/test/fixtures/clients.ts'
-import { BIN, errand, file, folder, reference, SHOP } from './fixtures/errand.ts'
+import { BIN, connect, errand, file, folder, KINDS, reference, SHOP } from './fixtures/errand.ts'
 
 const serve = (config, ...flags) => ({ command: process.execPath, args: [BIN, 'serve', '-c', file(config), ...flags] })
 const mcpServers = { fs: reference('filesystem', folder) }

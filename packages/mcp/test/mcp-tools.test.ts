@@ -6,7 +6,7 @@ import { createQuickJSIsolateDriver } from '@errand/isolate-quickjs'
 import { mcpTools } from '@errand/mcp'
 import * as fc from 'fast-check'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { connect, KINDS, reference } from './fixtures/clients.ts'
+import { connect, KINDS, odd, reference } from './fixtures/clients.ts'
 
 const driver = createQuickJSIsolateDriver()
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'errand-mcp-')))
@@ -81,10 +81,7 @@ describe.each(KINDS)('an odd server, through a %s client', (kind) => {
   const reply = (result) => tools.replyWith.execute(result)
 
   beforeAll(async () => {
-    client = await connect(kind, {
-      command: process.execPath,
-      args: [join(import.meta.dirname, 'fixtures/odd-server.js')],
-    })
+    client = await connect(kind, odd())
     tools = await mcpTools(client)
     codeMode = createCodeMode({ driver, tools, approve: () => true })
   })

@@ -11,14 +11,9 @@ import { Server } from '@modelcontextprotocol/sdk/server/index.js'
 import { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js'
 import { ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js'
 import { expect, onTestFinished, test } from 'vitest'
-import { connect, KINDS } from './fixtures/clients.ts'
+import { connect, KINDS, odd } from './fixtures/clients.ts'
 
 const driver = createQuickJSIsolateDriver()
-const odd = (env = {}) => ({
-  command: process.execPath,
-  args: [join(import.meta.dirname, 'fixtures/odd-server.js')],
-  env,
-})
 
 function start(name, entry): any {
   const notices = []
