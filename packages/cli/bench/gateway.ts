@@ -9,13 +9,14 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { ERRAND, time } from './figures.ts'
 
 const CHAIN = 100
+const require = createRequire(import.meta.url)
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'errand-bench-')))
 const [config, small, large] = ['errand.json', 'small.txt', 'large.txt'].map((name) => join(folder, name)) as [
   string,
   string,
   string,
 ]
-const server = [createRequire(import.meta.url).resolve('@modelcontextprotocol/server-filesystem/dist/index.js'), folder]
+const server = [require.resolve('@modelcontextprotocol/server-filesystem/dist/index.js'), folder]
 writeFileSync(config, JSON.stringify({ mcpServers: { fs: { command: process.execPath, args: server } } }))
 writeFileSync(small, 'x'.repeat(100))
 writeFileSync(large, 'x'.repeat(2_000_000))
