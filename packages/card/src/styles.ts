@@ -1,0 +1,139 @@
+import { type CSSResult, css } from 'lit'
+
+const frame = css`
+  :host {
+    --paper: var(--errand-background, light-dark(#ffffff, #16181d));
+    --ink: var(--errand-color, light-dark(#1c2029, #e4e7ee));
+    --accent: var(--errand-accent, light-dark(#3554d1, #8fa8ff));
+    --faint: light-dark(#5c6577, #9aa3b5);
+    --rule: light-dark(#dfe3ea, #2e333e);
+    --well: light-dark(#f6f7f9, #1d2027);
+    --good: light-dark(#14713d, #62d291);
+    --bad: light-dark(#bb2532, #ff8f96);
+    --wary: light-dark(#8a5600, #f0bd5e);
+    --mono: 12.5px/20px var(--errand-mono, ui-monospace, Menlo, Consolas, 'Liberation Mono', monospace);
+    display: block;
+    color-scheme: light dark;
+  }
+  :host([hidden]) { display: none }
+  * { box-sizing: border-box }
+  :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px }
+  article {
+    container-type: inline-size;
+    border: 1px solid var(--rule);
+    border-radius: 12px;
+    overflow: hidden;
+    background: var(--paper);
+    color: var(--ink);
+    font-size: 14px;
+    line-height: 20px;
+  }
+  button { font: inherit; color: inherit; cursor: pointer }
+  b { font-weight: 600 }
+  pre { margin: 0; font: var(--mono); white-space: pre-wrap; overflow-wrap: anywhere }
+  section { margin: 0 16px 14px }
+  h3 { margin: 0 0 4px; color: var(--faint); font-size: 12px; font-weight: 600 }
+  .pane { max-height: 340px; overflow: auto; padding: 8px 12px; border-radius: 8px; background: var(--well); font: var(--mono) }
+  /* A reversed column stays at its end as it grows, until the reader scrolls up. */
+  .tail { display: flex; flex-direction: column-reverse }
+  .block { content-visibility: auto; contain-intrinsic-height: auto calc(var(--rows) * 20px) }
+
+  .running { --tone: var(--accent) }
+  .completed, .ok { --tone: var(--good) }
+  .failed, .error { --tone: var(--bad) }
+  .waiting, .unknown { --tone: var(--wary) }
+  .declined, .cancelled { --tone: var(--faint) }
+`
+
+const header = css`
+  header { display: flex; align-items: center; gap: 10px; padding: 6px 16px 6px 6px }
+  .toggle { position: relative; flex: 1; min-width: 0; padding: 6px 6px 6px 30px; border: 0; border-radius: 8px; background: none; text-align: start }
+  .toggle::before {
+    content: '';
+    position: absolute;
+    inset: 12px auto auto 11px;
+    width: 6px;
+    height: 6px;
+    border: solid var(--faint);
+    border-width: 0 2px 2px 0;
+    rotate: -45deg;
+  }
+  .toggle[aria-expanded='true']::before { top: 10px; rotate: 45deg }
+  .intent, .facts { display: block; overflow-wrap: anywhere }
+  .intent { font-weight: 600 }
+  .facts, .elapsed { color: var(--faint); font-size: 13px }
+  .badge { padding: 2px 10px; border-radius: 12px; background: color-mix(in srgb, var(--tone) 12%, transparent); color: var(--tone); font-size: 12px; font-weight: 600 }
+`
+
+const script = css`
+  .script { padding-inline: 0 }
+  .line { display: flex; padding-right: 12px; color: inherit }
+  .line::before { content: attr(data-line); flex: none; min-width: 4ch; margin-right: 2ch; color: var(--faint); text-align: end }
+  code { min-width: 0; font: inherit; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 2 }
+  mark.line { background: color-mix(in srgb, var(--bad) 14%, transparent); box-shadow: inset 3px 0 var(--bad) }
+  mark.line::before { color: var(--bad); font-weight: 700 }
+  .keyword { color: light-dark(#8a35b8, #d3a2f7) }
+  .string { color: var(--good) }
+  .class { color: var(--wary) }
+  .property { color: var(--accent) }
+  .sign, .comment { color: var(--faint) }
+  .comment { font-style: italic }
+`
+
+const calls = css`
+  .call { display: grid; grid-template-columns: minmax(0, 1fr) 24% 9ch 7ch; column-gap: 12px; align-items: center }
+  .what, .why { padding-left: calc(min(var(--depth), 8) * 2ch) }
+  .what { overflow: hidden; color: var(--faint); text-overflow: ellipsis; white-space: nowrap }
+  .what b { color: var(--ink) }
+  .why { grid-column: 1 / -1; color: var(--bad); overflow-wrap: anywhere }
+  .status { color: var(--tone) }
+  .duration { color: var(--faint); text-align: end; white-space: nowrap }
+  .track { height: 6px; border-radius: 3px; background: var(--rule) }
+  .track::before {
+    --left: min(100% * var(--start) / var(--span), 100% - 6px);
+    content: '';
+    display: block;
+    width: clamp(6px, 100% * var(--length) / var(--span), 100% - var(--left));
+    height: 100%;
+    margin-left: var(--left);
+    border-radius: inherit;
+    background: var(--tone);
+  }
+  @container (width < 480px) {
+    .call { grid-template-columns: minmax(0, 1fr) 12% 9ch 6ch; column-gap: 6px }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .badge.running { animation: pulse 0.8s infinite alternate }
+  }
+  @keyframes pulse { to { opacity: 0.6 } }
+`
+
+const asks = css`
+  .approvals { border-top: 1px solid var(--rule); background: color-mix(in srgb, var(--wary) 8%, transparent) }
+  .questions { max-height: 420px; overflow: auto }
+  .approval { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 6px 12px; align-items: end; padding: 12px 16px }
+  .approval > :first-child { grid-column: 1 / -1; overflow-wrap: anywhere }
+  .approval .pane { background: var(--paper) }
+  .choices { display: flex; gap: 8px; justify-content: end }
+  .approvals > .choices { padding: 10px 16px; border-top: 1px solid var(--rule) }
+  .choices button { padding: 6px 14px; border: 1px solid var(--rule); border-radius: 8px; background: var(--paper); font-weight: 600 }
+  .choices .approve { border-color: var(--accent); background: var(--accent); color: var(--paper) }
+  @container (width < 480px) {
+    .approval { grid-template-columns: minmax(0, 1fr) }
+  }
+`
+
+const output = css`
+  [data-level='warn'] { color: var(--wary) }
+  [data-level='error'], .failure { color: var(--bad) }
+  [data-level] { min-height: 20px }
+  .images, .attachments { display: flex; flex-wrap: wrap; align-items: start; gap: 8px }
+  img { max-width: 100%; max-height: 320px; border-radius: 8px; object-fit: contain }
+  .attachments { padding: 12px 16px; border-top: 1px solid var(--rule) }
+  a { padding: 6px 12px; border: 1px solid var(--rule); border-radius: 8px; color: var(--accent); overflow-wrap: anywhere; text-decoration: none }
+  a::before { content: '↓' / '' }
+  a:hover { background: var(--well) }
+  a span { color: var(--faint) }
+`
+
+export const styles: CSSResult[] = [frame, header, script, calls, asks, output]
