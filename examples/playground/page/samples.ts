@@ -3,7 +3,7 @@ export const samples: Record<string, string> = {
   'Refund the slowest delivery': `const orders = await tools.listOrders({ region: 'north' })
 const recent = orders.filter((order) => order.status === 'paid').slice(-4)
 const parcels = await Promise.all(
-  recent.map(async ({ id }) => ({ id, ...(await tools.trackParcel({ id })) })),
+  recent.map(({ id }) => tools.trackParcel({ id })),
 )
 const [slowest] = parcels.sort((a, b) => b.days - a.days)
 console.log(\`Order \${slowest.id} took \${slowest.days} days\`)
@@ -19,7 +19,8 @@ const totals = await Promise.all(
 )
 const bars = totals.map(([region, total], row) => \`<g transform="translate(0 \${row * 24})">
   <text y="15">\${region}</text><rect x="50" width="\${total / 400}" height="20" rx="4"/></g>\`)
-const svg = \`<svg xmlns="http://www.w3.org/2000/svg" width="340" height="96" fill="#6b83e8">\${bars.join('')}</svg>\`
+const svg = \`<svg xmlns="http://www.w3.org/2000/svg" width="340" height="96"
+  font-family="sans-serif" font-size="13" fill="#6b83e8">\${bars.join('')}</svg>\`
 image({ data: btoa(svg), mimeType: 'image/svg+xml' })
 await tools.sendFile({ name: 'sales.csv', text: ['region,total', ...totals].join('\\n') })
 return Object.fromEntries(totals)`,

@@ -6,13 +6,13 @@ import { listOrders, orders, refund } from '../../shop.ts'
 const trackParcel = defineTool({
   description: "Asks the carrier how many days an order's parcel took.",
   inputSchema: z.object({ id: z.number().int() }),
-  outputSchema: z.object({ days: z.number() }),
+  outputSchema: z.object({ id: z.number(), days: z.number() }),
   readOnly: true,
   async execute({ id }, { signal }) {
     if (!orders[id - 1]) throw new ToolError(`There is no order ${id}.`)
     // As slow as a real service, so that there is something to watch.
     await sleep(20 + ((id * 37) % 90), undefined, { signal })
-    return { days: 1 + ((id * 13) % 11) }
+    return { id, days: 1 + ((id * 13) % 11) }
   },
 })
 

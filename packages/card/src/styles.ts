@@ -34,7 +34,6 @@ const frame = css`
   section { margin: 0 16px 14px }
   h3 { margin: 0 0 4px; color: var(--faint); font-size: 12px; font-weight: 600 }
   .pane { max-height: 340px; overflow: auto; padding: 8px 12px; border-radius: 8px; background: var(--well); font: var(--mono) }
-  /* A reversed column stays at its end as it grows, until the reader scrolls up. */
   .tail { display: flex; flex-direction: column-reverse }
   .block { content-visibility: auto; contain-intrinsic-height: auto calc(var(--rows) * 20px) }
 
@@ -67,6 +66,7 @@ const header = css`
 
 const script = css`
   .script { padding-inline: 0 }
+  .script pre { padding-inline: 12px }
   .line { display: flex; padding-right: 12px; color: inherit }
   .line::before { content: attr(data-line); flex: none; min-width: 4ch; margin-right: 2ch; color: var(--faint); text-align: end }
   code { min-width: 0; font: inherit; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 2 }
@@ -112,6 +112,7 @@ const asks = css`
   .approvals { border-top: 1px solid var(--rule); background: color-mix(in srgb, var(--wary) 8%, transparent) }
   .questions { max-height: 420px; overflow: auto }
   .approval { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 6px 12px; align-items: end; padding: 12px 16px }
+  .approval:nth-child(n + 5) { content-visibility: auto; contain-intrinsic-height: auto 102px }
   .approval > :first-child { grid-column: 1 / -1; overflow-wrap: anywhere }
   .approval .pane { background: var(--paper) }
   .choices { display: flex; gap: 8px; justify-content: end }

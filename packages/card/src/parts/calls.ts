@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit'
 import type { CallView, RunView } from '../run/view.ts'
 import { inBlocks } from './blocks.ts'
+import { tail } from './tail.ts'
 import { clipped, duration, plain } from './words.ts'
 
 const stateOf = (call: CallView): unknown[] => Object.values(call)
@@ -18,6 +19,7 @@ function row({ tool, summary, status, depth, startMs, durationMs, error, reused 
 }
 
 export const calls = (run: RunView): TemplateResult =>
-  html`<div class="pane tail" tabindex="0" role="group" aria-label="Calls">
-    <div role="list" .style=${`--span:${Math.max(run.elapsedMs, 1)}`}>${inBlocks(run.calls, stateOf, row)}</div>
-  </div>`
+  tail(
+    'Calls',
+    html`<div role="list" .style=${`--span:${Math.max(run.elapsedMs, 1)}`}>${inBlocks(run.calls, stateOf, row)}</div>`,
+  )

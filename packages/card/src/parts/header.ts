@@ -17,7 +17,17 @@ function toolsOf(calls: CallView[]): string[] {
 }
 
 export function header(run: RunView, open: boolean, toggle: () => void): TemplateResult {
-  const facts = [counted(run.calls.length, 'call'), toolsOf(run.calls).join(', '), run.practice && 'sample data']
+  const tally = (status: CallView['status'], word: string): string | 0 => {
+    const { length } = run.calls.filter((call) => call.status === status)
+    return length && `${figure(length)} ${word}`
+  }
+  const facts = [
+    counted(run.calls.length, 'call'),
+    toolsOf(run.calls).join(', '),
+    tally('running', 'running'),
+    tally('error', 'failed'),
+    run.practice && 'sample data',
+  ]
   return html`<header>
     <button class="toggle" aria-expanded=${open} @click=${toggle}>
       <span class="intent">${clipped(run.intent, 500) || 'Script'}</span>

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit'
 import { guard } from 'lit/directives/guard.js'
 import type { Attachment, LogLine, RunView } from '../run/view.ts'
 import { inBlocks } from './blocks.ts'
+import { tail } from './tail.ts'
 import { clipped, counted, figure, json, plain } from './words.ts'
 
 const MAX_SHOWN_CHARS = 50_000
@@ -10,9 +11,7 @@ const line = ({ level, message }: LogLine): TemplateResult =>
   html`<pre data-level=${level}>${clipped(message, MAX_SHOWN_CHARS)}</pre>`
 
 export const logs = (lines: LogLine[]): TemplateResult =>
-  html`<div class="pane tail" tabindex="0" role="group" aria-label="Logs">
-    <div>${inBlocks(lines, ({ level, message }) => [level, message], line)}</div>
-  </div>`
+  tail('Logs', html`<div>${inBlocks(lines, ({ level, message }) => [level, message], line)}</div>`)
 
 /** An `<img>` runs no script and fetches nothing, even for an SVG. */
 export const images = (all: RunView['images']): TemplateResult =>

@@ -1,34 +1,47 @@
-import { html, type TemplateResult } from 'lit'
+import { html, nothing, type TemplateResult } from 'lit'
 import { type ParsedToken, type ParseOptions, parse } from 'sugar-high/core'
 import * as python from 'sugar-high/lang/python'
 import * as typescript from 'sugar-high/lang/typescript'
 import { inBlocks } from './blocks.ts'
 import { plain } from './words.ts'
 
-/** A longer script is shown whole, without colour. */
+/** A longer script is shown whole, as plain text. */
 const MAX_HIGHLIGHTED_CHARS = 30_000
-
-function linesOf(source: string, language: string): (readonly ParsedToken[])[] {
-  const lines = source.split('\n')
-  const syntax: ParseOptions = language === 'python' ? python : { ...typescript, jsx: false }
-  const parsed = source.length > MAX_HIGHLIGHTED_CHARS ? [] : parse(source, syntax).lines
-  // A person approves on the strength of this text, so colour is used only where the tokens spell the line exactly.
-  return lines.map((line, index) => {
-    const tokens = parsed[index]?.tokens ?? []
-    return tokens.map(({ value }) => value).join('') === line ? tokens : [{ type: 'identifier', value: line }]
-  })
-}
 
 const token = ({ type, value }: ParsedToken): unknown =>
   type === 'identifier' || type === 'space' ? value : html`<span class=${type}>${value}</span>`
 
-export function script(source: string, language: string, failingLine?: number): TemplateResult {
-  const lines = linesOf(plain(source).replaceAll('\r\n', '\n').trimEnd(), language)
-  const draw = (tokens: readonly ParsedToken[], index: number): TemplateResult =>
-    index + 1 === failingLine
-      ? html`<mark class="line" data-line=${index + 1} title="The script failed here"><code>${tokens.map(token)}</code></mark>`
-      : html`<div class="line" data-line=${index + 1}><code>${tokens.map(token)}</code></div>`
+const numbered = (number: number, code: unknown, failed: boolean): TemplateResult =>
+  failed
+    ? html`<mark class="line" data-line=${number} title="The script failed here"><code>${code}</code></mark>`
+    : html`<div class="line" data-line=${number}><code>${code}</code></div>`
+
+function highlighted(source: string, language: string, failingLine: number): unknown {
+  const syntax: ParseOptions = language === 'python' ? python : { ...typescript, jsx: false }
+  const parsed = parse(source, syntax).lines
+  return inBlocks(
+    source.split('\n'),
+    () => [parsed],
+    (line, index) => {
+      const tokens = parsed[index]?.tokens ?? []
+      // A person approves on the strength of this text, so colour is used only where the tokens spell the line exactly.
+      const isExact = tokens.map(({ value }) => value).join('') === line
+      return numbered(index + 1, isExact ? tokens.map(token) : line, index + 1 === failingLine)
+    },
+  )
+}
+
+function unadorned(source: string, failingLine: number): TemplateResult {
+  const lines = source.split('\n')
+  const failed = lines[failingLine - 1]
+  if (failed === undefined) return html`<pre>${source}</pre>`
+  const text = (part: string[]): unknown => (part.length ? html`<pre>${part.join('\n')}</pre>` : nothing)
+  return html`${text(lines.slice(0, failingLine - 1))}${numbered(failingLine, failed, true)}${text(lines.slice(failingLine))}`
+}
+
+export function script(source: string, language: string, failingLine = 0): TemplateResult {
+  const text = plain(source).replaceAll('\r\n', '\n').trimEnd()
   return html`<div class="pane script" tabindex="0" role="group" aria-label="Script">
-    ${inBlocks(lines, (tokens) => [tokens], draw)}
+    ${text.length > MAX_HIGHLIGHTED_CHARS ? unadorned(text, failingLine) : highlighted(text, language, failingLine)}
   </div>`
 }

@@ -1,0 +1,29 @@
+import { createCodeMode, defineTool, ToolError } from '@errand/core'
+import { createQuickJSIsolateDriver } from '@errand/isolate-quickjs'
+
+const tool = (execute, more = {}) =>
+  defineTool({ description: 'A tool.', inputSchema: { type: 'object' }, execute, ...more })
+
+const echo = tool((input) => input)
+
+const tools = {
+  echo,
+  pay: tool((input) => input, { needsApproval: true }),
+  hang: tool(() => new Promise(() => {})),
+  fail: tool(({ message }) => Promise.reject(new ToolError(message))),
+  leak: tool(() => Promise.reject(new Error('hunter2'))),
+  outer: tool((input, { tools }) => tools.inner.execute(input), { tools: { inner: echo } }),
+  send: tool((file, { emitCustomEvent, runId }) => emitCustomEvent('attachment', { ...file, runId })),
+}
+
+export const codeMode = createCodeMode({ driver: createQuickJSIsolateDriver(), tools, approve: () => 'suspend' })
+
+/** Runs a script on the real engine, and keeps the events that a page would get. */
+export async function record(source, options = {}) {
+  const events = []
+  const emitCustomEvent = (type, value) => events.push({ ...value, type })
+  const result = await codeMode.run(source, { ...options, emitCustomEvent })
+  return { events, result, resume: (decisions) => codeMode.resume(result.runId, decisions, { emitCustomEvent }) }
+}
+
+export const stored = (events) => JSON.parse(JSON.stringify(events))
