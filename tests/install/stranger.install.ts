@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { publicPackages, root } from '../../scripts/packages.mjs'
 
-const root = join(import.meta.dirname, '../..')
 const scratch = mkdtempSync(join(tmpdir(), 'errand-install-'))
 afterAll(() => rmSync(scratch, { recursive: true }))
 
@@ -53,6 +53,18 @@ beforeAll(() => {
     nodes.set(version, join(cwd, 'node_modules', build, 'bin'))
   }
 })
+
+test.each(publicPackages.map(({ manifest }) => manifest))(
+  'publint and attw find nothing in $name',
+  ({ name, exports = {} }) => {
+    const { run } = project()
+    const [tarball] = tarballs(name.replace('@errand/', ''))
+    const bin = (command) => join(root, 'node_modules/.bin', command)
+    expect(run([bin('publint'), 'run', tarball, '--strict'])).toContain('All good')
+    const modules = Object.keys(exports).filter((subpath) => !/\.\w+$/.test(subpath))
+    if (modules.length) run([bin('attw'), tarball, '--profile', 'esm-only', '--entrypoints', ...modules])
+  },
+)
 
 describe.each([20, 22, 24, 26])('with npm on Node %i', (version) => {
   test("core plus QuickJS runs the README's example, with no native code", () => {

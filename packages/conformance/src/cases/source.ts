@@ -29,6 +29,8 @@ export const sourceCases: ScriptCase[] = [
   { name: 'default export of a value', source: 'const n = 7\nexport default { n }', result: { n: 7 } },
   { name: 'lone named function', source: 'async function total(): Promise<number> { return 8 }', result: 8 },
   { name: 'lone nameless function', source: 'async function () { return 9 }', result: 9 },
+  { name: 'column within a nameless function', source: 'async function () { throw 1 }', code: 'SCRIPT_ERROR', line: 1, column: 21 },
+  { name: 'source that ends too soon', source: 'return 1 +\n\n', code: 'SYNTAX_ERROR', line: 1 },
   { name: 'a spare function is not run', source: 'const n = 1\nfunction wipe() { return tools.invoice({ id: 1 }) }', result: undefined, effects: [] },
   { name: 'final expression before a comment', source: '({ a: 1 }) // the answer', result: { a: 1 } },
   { name: 'early return leaves the rest alone', source: 'if (false) return 1\n2', result: undefined },

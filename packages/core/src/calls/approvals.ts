@@ -64,6 +64,7 @@ export class Approvals {
     const approved = decode(call.awaiting as string)
     call.awaiting = undefined
     if (!decision) throw declined(call)
+    this.#announceGrant(call)
     return asApproved(input, approved)
   }
 
@@ -107,6 +108,11 @@ export class Approvals {
     else if (answer !== true) {
       throw new RunFailure('POLICY_ERROR', "The host's approve must answer true, false, 'run' or 'suspend'.")
     }
+    this.#announceGrant(call)
+  }
+
+  #announceGrant({ id, tool }: Call): void {
+    this.#scope.emit?.({ type: 'code_mode:approval_granted', approvalId: id, callId: id, tool })
   }
 
   #park(call: Call, payload: string): never {

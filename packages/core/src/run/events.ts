@@ -34,6 +34,8 @@ interface EventFields {
     shown: ThrownError
   }
   approval_requested: { approvalId: string; callId: string; tool: string; input: unknown }
+  /** The call may run. A refusal is an `external_error`. */
+  approval_granted: { approvalId: string; callId: string; tool: string }
   execution_suspended: { approvals: PendingApproval[] }
   execution_resumed: { toolCallId?: string }
   /** Sent once, when the run has completed or failed. Its `calls` are final, those cut off included. */

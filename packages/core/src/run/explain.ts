@@ -1,6 +1,8 @@
 /** Turns a failure into words that a model can act on. */
 import { decode } from '../protocol/host-values.ts'
 import type { GuestFailure, Position } from '../protocol/messages.ts'
+import { unfence } from '../script/fence.ts'
+import { positionBeforeNaming } from '../script/lone-function.ts'
 import { originalPosition } from '../script/positions.ts'
 import type { Catalogue } from '../tools/catalogue.ts'
 import { type RunError, RunFailure } from './failure.ts'
@@ -84,7 +86,9 @@ function quote(source: string, at: Position): string {
   return part && `\n${at.line} | ${from ? '…' : ''}${part}${from + QUOTED_CHARS < line.length ? '…' : ''}`
 }
 
-export function toRunError({ code, name, message, at, footnote, cause }: RunFailure, source: string): RunError {
+export function toRunError(failure: RunFailure, source: string): RunError {
+  const { code, name, message, footnote, cause } = failure
+  const at = failure.at && positionBeforeNaming(unfence(source), failure.at)
   const error: RunError = { code, name, message: message + (at ? quote(source, at) : '') + footnote, ...at }
   return cause === undefined ? error : Object.defineProperty(error, 'cause', { value: cause })
 }

@@ -57,11 +57,11 @@ export function compileScript(source: string, options: CompileOptions = {}): Com
   try {
     javascript = (options.stripped ? source : stripTypeScript(source)).replace(UNSENDABLE, escapeCharacter)
   } catch (error) {
-    return describeParserError(error, (offset) => positionAt(source, offset))
+    return describeParserError(error, (offset) => positionAt(source, Math.min(offset, source.trimEnd().length)))
   }
 
   const locateProbe = (offset: number): Position => {
-    const at = positionAt(javascript, Math.min(offset, javascript.length))
+    const at = positionAt(javascript, Math.min(offset, javascript.trimEnd().length))
     return javascript === source ? at : positionBeforeStripping(source, at)
   }
 
