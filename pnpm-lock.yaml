@@ -317,9 +317,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)

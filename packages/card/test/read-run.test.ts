@@ -113,3 +113,10 @@ test.each([[[]], [['--conditions=workerd', '--conditions=browser']]])(
     expect(execFileSync(process.execPath, [...flags, '--input-type=module', '-e', program], options)).toBe('empty\n')
   },
 )
+
+test('an approval that is granted with no pause loses its buttons while the tool runs', () => {
+  const asked = { type: 'code_mode:approval_requested', approvalId: 'a', tool: 'pay' }
+  expect(rows([asked])).toEqual(['pay waiting'])
+  const run = readRun([asked, { ...asked, type: 'code_mode:approval_granted' }])
+  expect(run).toMatchObject({ status: 'running', approvals: [], calls: [{ status: 'running' }] })
+})
