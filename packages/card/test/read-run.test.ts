@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { readRun } from '@errand/card'
+import { createCodeMode } from '@errand/core'
+import { createQuickJSIsolateDriver } from '@errand/isolate-quickjs'
 import * as fc from 'fast-check'
 import { afterAll, expect, test, vi } from 'vitest'
 import { codeMode, record, stored } from './record.ts'
@@ -114,9 +116,15 @@ test.each([[[]], [['--conditions=workerd', '--conditions=browser']]])(
   },
 )
 
-test('an approval that is granted with no pause loses its buttons while the tool runs', () => {
-  const asked = { type: 'code_mode:approval_requested', approvalId: 'a', tool: 'pay' }
-  expect(rows([asked])).toEqual(['pay waiting'])
-  const run = readRun([asked, { ...asked, type: 'code_mode:approval_granted' }])
-  expect(run).toMatchObject({ status: 'running', approvals: [], calls: [{ status: 'running' }] })
+test('an approval that is granted with no pause loses its buttons while the tool runs', async () => {
+  const [events, seen] = [[], []]
+  const look = () => seen.push([readRun(events).status, ...rows(events)]) > 0
+  const pay = { description: 'Pays.', inputSchema: { type: 'object' }, needsApproval: true, execute: look }
+  const waiting = createCodeMode({ driver: createQuickJSIsolateDriver(), tools: { pay }, approve: look })
+  await waiting.run('await tools.pay({})', { onEvent: (event) => events.push(event) })
+  await waiting.dispose()
+  expect(seen).toEqual([
+    ['waiting', 'pay waiting'],
+    ['running', 'pay running'],
+  ])
 })
