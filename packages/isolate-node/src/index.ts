@@ -20,6 +20,8 @@ export interface NodeDriverOptions {
 
 /** The child's whole environment. */
 const ENVIRONMENT = { TZ: 'UTC', LC_ALL: 'en_US.UTF-8' }
+/** isolated-vm asks for the first. Its young generation is small, so without the second a large result is copied many times. */
+const FLAGS = ['--no-node-snapshot', '--max-semi-space-size=16']
 const MAX_STDERR_CHARS = 4000
 
 /** What V8 and the watchdog say when they end a process for its memory. No script can write there. */
@@ -47,7 +49,7 @@ function findChildFile(): string {
 }
 
 function spawn(entry: string, { onFrame, onExit }: LaneListener): LaneTransport {
-  const child = spawnProcess(process.execPath, ['--no-node-snapshot', entry], { env: ENVIRONMENT, windowsHide: true })
+  const child = spawnProcess(process.execPath, [...FLAGS, entry], { env: ENVIRONMENT, windowsHide: true })
   const handles = [child, child.stdin as Socket, child.stdout as Socket, child.stderr as Socket]
   let wasReady = false
   let stderr = ''

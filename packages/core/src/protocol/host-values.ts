@@ -1,8 +1,12 @@
-import { toTable } from './tables.ts'
+import { fromTable, toTable } from './tables.ts'
 import { createCodec } from './values.ts'
 
 /** The value rule on the host's side. */
-export const { encode, decode, show } = createCodec({ atob: (text) => atob(text), btoa: (binary) => btoa(binary) })
+export const { encode, decode, show } = createCodec({
+  atob: (text) => atob(text),
+  btoa: (binary) => btoa(binary),
+  fromTable,
+})
 
 const encoder = new TextEncoder()
 
@@ -11,10 +15,11 @@ export const byteLength = (text: string): number => encoder.encode(text).length
 /** A tool's output as a payload that may hold tables, and its size as plain JSON. */
 export function encodeOutput(output: unknown): { payload: string; bytes: number } {
   let spared = 0
-  const payload = encode(output, 'output', (rows) => {
-    const table = toTable(rows)
+  const payload = encode(output, 'output', (rows, plainCell) => {
+    const table = toTable(rows, plainCell)
+    // Each row would have had the keys. The table has them once, and a few brackets of its own.
     const header = table ? byteLength(JSON.stringify(table[0])) : 0
-    if (table) spared += rows.length * (header + 1) - (header + '[,]'.length)
+    if (table) spared += rows.length * (header + 1) - (header + 2 * table[0].length + 3)
     return table
   })
   return { payload, bytes: byteLength(jsonOfPayload(payload)) + spared }

@@ -1,43 +1,59 @@
 /**
- * A long array of rows with the same keys goes to the guest as those keys and one list of values. That is half the text,
- * and an engine builds the rows faster than it parses them.
+ * A long array of rows with the same keys goes to the guest as those keys and a column of values for each. That is half
+ * the text, and an engine builds the rows faster than it parses them.
  */
-export type Table = [keys: string[], values: unknown[]]
+export type Table = [keys: string[], columns: unknown[][]]
 
 const MIN_ROWS = 100
-const MAX_KEYS = 100
 
-/** For the host, on rows that are plain data already. Gives nothing unless they are all alike. */
-export function toTable(rows: ArrayLike<unknown>): Table | undefined {
-  if (rows.length < MIN_ROWS) return undefined
+/**
+ * For the host. Gives nothing unless the rows are plain objects that are all alike.
+ * @param plainCell Applies the value rule to a cell that may need it. It is not called until the table is certain.
+ */
+export function toTable(
+  rows: ArrayLike<unknown>,
+  plainCell: (cell: unknown, index: number, key: string) => unknown,
+): Table | undefined {
+  const { length } = rows
+  if (length < MIN_ROWS) return undefined
   const keys = Object.keys(rows[0] ?? {})
-  if (keys.length === 0 || keys.length > MAX_KEYS || keys.includes('__proto__')) return undefined
-  const values: unknown[] = []
-  for (let index = 0; index < rows.length; index++) {
+  if (keys.length === 0 || keys.includes('__proto__') || keys.includes('toJSON')) return undefined
+
+  const columns = keys.map(() => new Array<unknown>(length))
+  for (let index = 0; index < length; index++) {
     const row = rows[index] as Record<string, unknown>
-    if (typeof row !== 'object' || Array.isArray(row)) return undefined
-    let column = 0
+    if (!row || Object.getPrototypeOf(row) !== Object.prototype) return undefined
+    let at = 0
     for (const key in row) {
-      if (key !== keys[column++] || row[key] === undefined) return undefined
-      values.push(row[key])
+      const cell = row[key]
+      if (key !== keys[at] || cell === undefined) return undefined
+      ;(columns[at++] as unknown[])[index] = cell
     }
-    if (column !== keys.length) return undefined
+    if (at !== keys.length) return undefined
   }
-  return [keys, values]
+
+  for (const [at, column] of columns.entries()) {
+    for (let index = 0; index < length; index++) {
+      const cell = column[index]
+      if (typeof cell === 'string' || typeof cell === 'boolean' || Number.isFinite(cell)) continue
+      column[index] = plainCell(cell, index, keys[at] as string)
+      // Its `toJSON` gave nothing, so the row has no such key.
+      if (column[index] === undefined) return undefined
+    }
+  }
+  return [keys, columns]
 }
 
 export function fromTable(table: Table): unknown[] {
   const keys = table[0]
-  const values = table[1]
-  // Each row starts as a copy that has every key, so it has its shape at once, and meets no setter of a prototype's.
-  let blank: Record<string, unknown> = {}
-  for (let column = 0; column < keys.length; column++) blank = { ...blank, [keys[column] as string]: null }
-
-  const rows: unknown[] = []
-  for (let at = 0, width = keys.length, count = 0, end = values.length; at < end; ) {
-    const row = { ...blank }
-    for (let column = 0; column < width; column++) row[keys[column] as string] = values[at++]
-    rows[count++] = row
+  const columns = table[1]
+  const rows: Record<string, unknown>[] = []
+  for (let at = 0; at < keys.length; at++) {
+    const column = columns[at] as unknown[]
+    for (let index = 0; index < column.length; index++) {
+      rows[index] ??= {}
+      ;(rows[index] as Record<string, unknown>)[keys[at] as string] = column[index]
+    }
   }
   return rows
 }

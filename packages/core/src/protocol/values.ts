@@ -1,7 +1,7 @@
 /**
  * The value rule, for both directions. A payload is JSON, or nothing at all for `undefined`. If the value held bytes,
  * they stand in the JSON as base64, and a tab and a list of their paths follow: so no user's key can be taken for a tag.
- * A tool's output may end in a second such list, of its tables (see `tables.ts`), the outer ones first.
+ * A tool's output may end in a second such list, of its tables (see `tables.ts`).
  */
 import {
   apply,
@@ -17,7 +17,7 @@ import {
   table,
   unbind,
 } from './primordials.ts'
-import { fromTable, type Table } from './tables.ts'
+import type { Table, toTable } from './tables.ts'
 
 export const MAX_VALUE_DEPTH = 500
 
@@ -43,7 +43,7 @@ interface Walk {
   tablePaths: string
 }
 
-type Tabulate = (rows: ArrayLike<unknown>) => Table | undefined
+type Tabulate = typeof toTable
 
 const Bytes = Uint8Array
 const { isView } = ArrayBuffer
@@ -114,7 +114,14 @@ export interface Codec {
   decode(payload: string): unknown
 }
 
-export function createCodec(base64: { atob(text: string): string; btoa(binary: string): string }): Codec {
+/** What host and guest each do in their own way. */
+interface Platform {
+  atob(text: string): string
+  btoa(binary: string): string
+  fromTable(table: Table): unknown[]
+}
+
+export function createCodec({ atob, btoa, fromTable }: Platform): Codec {
   /** Gives a value that `stringify` will write faithfully. What needs no change is not copied. */
   function plain(value: unknown, walk: Walk, depth: number): unknown {
     switch (typeof value) {
@@ -142,7 +149,8 @@ export function createCodec(base64: { atob(text: string): string; btoa(binary: s
     walk.ancestors[depth] = value
 
     if (typeof value.toJSON !== 'function') {
-      if (isArray(value)) return plainItems(value, walk, depth, walk.tampered)
+      if (isArray(value))
+        return (walk.tabulate && plainTable(value, walk, depth)) ?? plainItems(value, walk, depth, walk.tampered)
       if (getPrototypeOf(value) === objectPrototype) return plainFields(value, walk, depth, walk.tampered)
     }
     return plainInstance(value, walk, depth, true)
@@ -160,9 +168,23 @@ export function createCodec(base64: { atob(text: string): string; btoa(binary: s
       }
       if (copy) copy[index] = changed
     }
-    const packed = walk.tabulate?.(copy ?? items)
-    if (packed) walk.tablePaths = `,${pathOf(walk, depth)}${walk.tablePaths}`
-    return packed ?? copy ?? items
+    return copy ?? items
+  }
+
+  function plainTable(rows: unknown[], walk: Walk, depth: number): Table | undefined {
+    const { tabulate, bytePaths } = walk
+    // What is within a table is never a table itself.
+    walk.tabulate = undefined
+    const packed = tabulate?.(rows, (cell, index, key) => {
+      walk.path[depth] = index
+      walk.path[depth + 1] = key
+      walk.ancestors[depth + 1] = rows[index]
+      return plain(cell, walk, depth + 2)
+    })
+    walk.tabulate = tabulate
+    if (packed) walk.tablePaths += `,${pathOf(walk, depth)}`
+    else walk.bytePaths = bytePaths
+    return packed
   }
 
   function plainFields(fields: Fields, walk: Walk, depth: number, mustCopy: boolean): unknown {
@@ -186,7 +208,7 @@ export function createCodec(base64: { atob(text: string): string; btoa(binary: s
   function plainBytes(bytes: Uint8Array, walk: Walk, depth: number): string {
     if (walk.lenient) return `[${bytes.length} bytes]`
     walk.bytePaths += `,${pathOf(walk, depth)}`
-    return base64.btoa(toBinary(bytes))
+    return btoa(toBinary(bytes))
   }
 
   function plainMap(map: Fields, walk: Walk, depth: number): unknown {
@@ -277,9 +299,7 @@ export function createCodec(base64: { atob(text: string): string; btoa(binary: s
     const holder: Fields = { value: parse(slice(payload, 0, bytesAt)) }
     const tablesAt = indexOf(payload, '\t', bytesAt + 1)
     if (tablesAt > 0) restore(holder, slice(payload, tablesAt), fromTable)
-    restore(holder, slice(payload, bytesAt, tablesAt > 0 ? tablesAt : undefined), (text) =>
-      fromBinary(base64.atob(text)),
-    )
+    restore(holder, slice(payload, bytesAt, tablesAt > 0 ? tablesAt : undefined), (text) => fromBinary(atob(text)))
     return holder.value
   }
 

@@ -178,8 +178,8 @@ def _read_integer(digits):
 
 
 def _from_table(table):
-    keys, values = table
-    return [dict(zip(keys, row)) for row in zip(*[iter(values)] * len(keys))]
+    keys, columns = table
+    return [dict(zip(keys, row)) for row in zip(*columns)]
 
 
 def _restore(holder, paths, change):
