@@ -18,12 +18,15 @@ async function stripAsBody(source: string): Promise<{ code: string; map: string 
   return { code: code.replace(OPENING, '').replace(/}\s*$/, ''), map: map.replace(/("mappings": ";*AA)A/, '$1D') }
 }
 
-function toSyntaxError(failure: unknown): unknown {
+function toSyntaxError(failure: unknown, source: string): unknown {
   const [first] = (failure as Partial<TransformFailure>).errors ?? []
   if (!first?.location) return failure
   const { line, column, lineText } = first.location
   const advice = /^\s*import\b/.test(lineText) ? '. A script cannot import anything.' : ''
-  return Object.assign(new SyntaxError(first.text + advice), { line: line - 1, column: column + 1 })
+  return Object.assign(new SyntaxError(first.text + advice), {
+    line: Math.min(line - 1, source.trimEnd().split('\n').length),
+    column: column + 1,
+  })
 }
 
 /** A `transpile` on esbuild, which is stricter than the default stripper, and works in a process of its own. */
@@ -32,6 +35,6 @@ export const esbuildTranspile: Transpile = async (source) => {
     return await stripAsBody(source)
   } catch (failure) {
     // An export can stand only at the top level.
-    return transform(source, OPTIONS).catch(() => Promise.reject(toSyntaxError(failure)))
+    return transform(source, OPTIONS).catch(() => Promise.reject(toSyntaxError(failure, source)))
   }
 }

@@ -25,4 +25,10 @@ export const callCases: ScriptCase[] = [
   { name: 'sdk.call does not throw', source: 'return [await sdk.call("stock", {}), (await sdk.call("invoice", { id: 4 })).success]', result: [{ success: true, content: { count: 7 } }, false] },
   { name: 'sdk counts as no call', source: 'await sdk.list()\nawait sdk.describe("stock")\nawait tools.stock()\nreturn sdk.budget().maxCalls', result: { used: 1, limit: 1000, remaining: 999 }, calls: ['ok'] },
   { name: 'too many calls', source: 'await Promise.all(Array.from({ length: 1001 }, () => tools.stock()))', code: 'LIMIT_EXCEEDED', says: 'maxCalls is 1000' },
+  { name: "a script's own error, dropped in an async callback", source: '[1].forEach(async () => {\n  const r: any = await tools.stock()\n  r.a.b\n})\nawait tools.slow({ ms: 30 })\nreturn "fine"', code: 'SCRIPT_ERROR', line: 3 },
+  { name: 'rejection rethrown and dropped', source: 'async function f() { try { await tools.invoice({ id: 4 }) } catch (e) { throw e } }\nf()\nawait tools.slow({ ms: 30 })\nreturn "fine"', code: 'SCRIPT_ERROR', line: 1 },
+  { name: 'error in an async executor', source: 'await new Promise(async () => { throw new Error("inside") })', code: 'SCRIPT_ERROR', says: 'inside' },
+  { name: 'rejection handled in unusual ways', source: 'const bad = () => tools.invoice({ id: 4 })\nawait new Promise((r) => bad().then(r, r))\nawait new Promise((r) => bad().catch(r))\nawait bad().then(() => {}).catch(async (e) => { throw new Error(e) }).finally(() => {}).catch(() => {})\ntry { await bad() } finally { return 1 }', result: 1 },
+  { name: 'Promise.any with every call failed', source: '\nawait Promise.any([tools.invoice({ id: 4 })])', code: 'SCRIPT_ERROR', says: 'invoice failed', line: 2 },
+  { name: "a loser's later calls are excused", source: 'const loser = async () => { await tools.slow({ ms: 20 }); await tools.hang() }\nawait Promise.race([loser(), tools.stock()])\nawait tools.slow({ ms: 200 })\nreturn "won"', result: 'won' },
 ]

@@ -22,4 +22,6 @@ export const globalCases: ScriptCase[] = [
   { name: 'pending timer is dropped', source: 'setTimeout(() => tools.invoice({ id: 1 }), 60000)\nreturn 1', result: 1, effects: [] },
   { name: 'error in a timer', source: 'setTimeout(() => { throw new Error("late") }, 1)\nawait new Promise((r) => setTimeout(r, 500))', code: 'SCRIPT_ERROR', says: 'late', line: 1 },
   { name: 'no way out', source: 'return ["fetch", "WebAssembly", "SharedArrayBuffer", "driverEngine"].filter((name) => name in globalThis)', result: [] },
+  { name: 'a date as text', source: 'return String(new Date(0))', result: 'Thu Jan 01 1970 00:00:00 GMT+0000 (Coordinated Universal Time)' },
+  { name: 'rarer console methods', source: 'console.groupCollapsed("a")\nconsole.count()\nconsole.count()\nconsole.timeLog()', result: undefined, logs: ['a', 'default: 1', 'default: 2'] },
 ]

@@ -7,8 +7,6 @@ interface Origin {
   code: GuestCode
   /** An error that was made where the script made the call. */
   site?: Error
-  /** The id of the call that it rejected. */
-  callId?: number
 }
 
 const origins = new WeakMap<object, Origin>()

@@ -1,9 +1,12 @@
 import { apply, defineProperty, table } from '../protocol/primordials.ts'
 import { installClock, journalIntlClock, performance } from './clock.ts'
+import { COMBINATORS, watchCombinator } from './combinators.ts'
 import { engine, serve } from './engine.ts'
 import { errorClasses } from './errors.ts'
+import { fillGaps } from './gaps.ts'
 import { console, image, text } from './output.ts'
 import { crypto, random } from './random.ts'
+import { watchedThen } from './rejections.ts'
 import { sdk } from './sdk.ts'
 import { timers } from './timers.ts'
 import { ask, store, toolsAt } from './tools.ts'
@@ -42,9 +45,11 @@ function library(name: string): Library {
   return loaded[name]
 }
 
-export function defineGlobal(name: string, value: unknown): void {
-  defineProperty(scope, name, { value, writable: true, configurable: true })
+function define(owner: object, name: string, value: unknown): void {
+  defineProperty(owner, name, { value, writable: true, configurable: true })
 }
+
+export const defineGlobal = (name: string, value: unknown): void => define(scope, name, value)
 
 export function defineLazyGlobal(name: string, make: () => unknown): void {
   const get = (): unknown => {
@@ -70,6 +75,9 @@ export function installGlobals(): void {
   for (const name of WITHHELD) delete scope[name]
   // QuickJS builds every template literal by calling this, the runtime's own included.
   defineProperty(String.prototype, 'concat', { writable: false, configurable: false })
+  fillGaps(define)
+  define(Promise.prototype, 'then', watchedThen)
+  for (const name of COMBINATORS) define(Promise, name, watchCombinator(Promise[name]))
   installClock()
   Math.random = random
   if (typeof Intl === 'undefined') lendLocaleMethods()

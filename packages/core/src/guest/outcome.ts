@@ -1,10 +1,12 @@
 import type { GuestCode, GuestFailure, Position } from '../protocol/messages.ts'
 import { indexOf, stringify } from '../protocol/primordials.ts'
 import { SerializationError } from '../protocol/values.ts'
+import { isExcused } from './combinators.ts'
 import { serve } from './engine.ts'
 import { originOf, overLimit, withOrigin } from './errors.ts'
 import { flushLogTail } from './output.ts'
-import { firstUnhandled, isExcused, markHandled } from './promises.ts'
+import { last } from './probe.ts'
+import { firstLoose } from './rejections.ts'
 import { isWaiting, pending } from './requests.ts'
 import { state } from './state.ts'
 import { encode, show } from './values.ts'
@@ -12,28 +14,6 @@ import { encode, show } from './values.ts'
 const MAX_MESSAGE_CHARS = 100_000
 
 let ending: { threw: boolean; value: unknown } | undefined
-let lastThrow: { value: unknown; offset: number } | undefined
-let lastReturn: number | undefined
-
-/** What a compiled script reports as it runs. Offsets are into the script once its types are gone. */
-export const probe = {
-  caught: markHandled,
-  threw<T>(offset: number, value: T): T {
-    if (!lastThrow || lastThrow.value !== value) lastThrow = { value, offset }
-    return value
-  },
-  returned<T>(offset: number, value: T): T {
-    lastReturn = offset
-    return value
-  },
-}
-
-/** A skill's offsets are not the script's. */
-export const skillProbe = { caught: markHandled, threw: second, returned: second }
-
-function second<T>(_offset: number, value: T): T {
-  return value
-}
 
 export const hasEnded = (): boolean => ending !== undefined
 
@@ -77,15 +57,20 @@ function isRefusedBuffer(error: Partial<Error>, stack: string): boolean {
 }
 
 function describeThrown(thrown: unknown, fallbackOffset?: number): string {
-  const origin = originOf(thrown)
-  const offset = lastThrow && lastThrow.value === thrown ? lastThrow.offset : fallbackOffset
   try {
+    // `Promise.any` says nothing of why each member failed.
+    const first = thrown instanceof AggregateError ? thrown.errors[0] : undefined
+    if (originOf(first)) return describeThrown(first)
+
+    const origin = originOf(thrown)
+    const threw = last.throw?.value === thrown ? last.throw : undefined
     const error: Partial<Error> = typeof thrown === 'object' && thrown ? thrown : {}
-    const stack = `${(origin?.site ?? error).stack}`
+    const stack = threw?.isNew && !origin ? '' : `${(origin?.site ?? error).stack}`
     const isError = typeof error.message === 'string'
     const message = isError ? `${error.message}` : typeof thrown === 'string' ? thrown : show(thrown) || 'undefined'
     const code = origin?.code ?? (isRefusedBuffer(error, stack) ? 'MEMORY_LIMIT' : 'SCRIPT_ERROR')
-    return failLine(code, isError ? `${error.name ?? 'Error'}` : 'Error', message, serve('locate', stack, offset))
+    const at = serve<Position | null>('locate', stack, threw?.offset ?? fallbackOffset)
+    return failLine(code, isError ? `${error.name ?? 'Error'}` : 'Error', message, at)
   } catch {
     return failLine('SCRIPT_ERROR', 'Error', 'The script threw a value that cannot be read.', null)
   }
@@ -108,17 +93,18 @@ function describeReturned(returned: unknown): string {
   try {
     payload = encodeWithin(returned, 'result', 'maxResultChars')
   } catch (error) {
-    return describeThrown(error, lastReturn)
+    return describeThrown(error, last.return)
   }
-  const unhandled = firstUnhandled()
-  if (unhandled) return describeThrown(unhandled)
+  const loose = firstLoose()
+  if (loose) return describeThrown(loose.error)
   return describeDetached() ?? `return\t${payload}`
 }
 
 /** The line that ends the run, or nothing while it goes on. */
 export function lastLine(): string {
-  // A script that can go no further because it dropped a failed call is better told of that call than of a stall.
-  if (!ending && !isWaiting() && firstUnhandled()) fail(firstUnhandled())
+  // A script that can go no further because it dropped an error is better told of that than of a stall.
+  const loose = ending || isWaiting() ? undefined : firstLoose()
+  if (loose) fail(loose.error)
   if (!ending && isWaiting()) return ''
 
   let line = ''

@@ -54,6 +54,7 @@ const printer =
 
 const log = printer('log')
 const printError = printer('error')
+const counts = table<number>()
 const ignore = (): void => {}
 
 export const console = {
@@ -66,8 +67,16 @@ export const console = {
   dir: (value: unknown): void => log(value),
   table: (value: unknown): void => log(value),
   group: log,
+  groupCollapsed: log,
+  count(label = 'default'): void {
+    counts[label] = (counts[label] ?? 0) + 1
+    log(`${label}: ${counts[label]}`)
+  },
+  countReset: (label = 'default'): void => void delete counts[label],
   groupEnd: ignore,
+  clear: ignore,
   time: ignore,
+  timeLog: ignore,
   timeEnd: ignore,
   assert: (holds: unknown, ...values: unknown[]): void => {
     if (!holds) printError('Assertion failed:', ...values)

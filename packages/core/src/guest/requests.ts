@@ -6,7 +6,7 @@ import { state } from './state.ts'
 export interface Request {
   /** For a tool call: its name, and an error made at the call. */
   call: { name: string; site: Error } | undefined
-  settle(kind: string, rest: string, id: number): void
+  settle(kind: string, rest: string): void
 }
 
 export const pending = table<Request>()

@@ -3,9 +3,9 @@ import type { GuestStep } from '../protocol/engine.ts'
 import type { Start } from '../protocol/messages.ts'
 import { indexOf, parse, slice } from '../protocol/primordials.ts'
 import { advanceTo } from './clock.ts'
+import { followLosers } from './combinators.ts'
 import { defineGlobal, defineLazyGlobal, installGlobals } from './globals.ts'
 import { hasEnded, lastLine } from './outcome.ts'
-import { watchPromises } from './promises.ts'
 import { seedRandom } from './random.ts'
 import { takeOutbox, withdraw } from './requests.ts'
 import { startScript } from './script.ts'
@@ -50,7 +50,8 @@ function readLine(): void {
   } else {
     const id = +read('\t')
     const rest = read('\n')
-    withdraw(id)?.settle(kind, rest, id)
+    followLosers(id)
+    withdraw(id)?.settle(kind, rest)
   }
 }
 
@@ -61,11 +62,11 @@ const step: GuestStep = (message) => {
   }
   if (cursor < inbox.length && !hasEnded()) return void readLine()
   inbox = ''
+  if (!hasEnded()) followLosers()
   const last = lastLine()
   return takeOutbox() + last
 }
 
-watchPromises()
 installGlobals()
 
 export default step

@@ -2,8 +2,9 @@ import { SCRIPT_FILE } from '../protocol/engine.ts'
 import type { GuestFailure } from '../protocol/messages.ts'
 import { engine, serve } from './engine.ts'
 import { makeError, originOf, withOrigin } from './errors.ts'
-import { fail, probe, refuse, skillProbe, succeed } from './outcome.ts'
-import { then } from './promises.ts'
+import { fail, refuse, succeed } from './outcome.ts'
+import { probe, skillProbe } from './probe.ts'
+import { then } from './rejections.ts'
 
 type Compiled = { code: string; failure: null } | { failure: GuestFailure }
 type Body = (probe: unknown, input?: unknown) => Promise<unknown>

@@ -1,5 +1,5 @@
 import { performance } from './clock.ts'
-import { markHandled } from './promises.ts'
+import { markHandled } from './rejections.ts'
 import { state } from './state.ts'
 import { ask, callTool } from './tools.ts'
 

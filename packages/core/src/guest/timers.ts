@@ -1,7 +1,7 @@
 import { apply, table } from '../protocol/primordials.ts'
 import { advanceTo, readClock } from './clock.ts'
 import { fail } from './outcome.ts'
-import { NativePromise, then } from './promises.ts'
+import { NativePromise, then } from './rejections.ts'
 import { request, send, withdraw } from './requests.ts'
 
 type Callback = (...args: unknown[]) => void

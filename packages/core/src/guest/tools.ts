@@ -2,7 +2,7 @@ import type { AskMethod, GuestCode, GuestError } from '../protocol/messages.ts'
 import { indexOf, parse, slice, stringify } from '../protocol/primordials.ts'
 import { makeError, originOf, overLimit, withOrigin } from './errors.ts'
 import { encodeWithin } from './outcome.ts'
-import { markUnhandled, NativePromise } from './promises.ts'
+import { markLoose, NativePromise } from './rejections.ts'
 import { request, send } from './requests.ts'
 import { runSkill } from './script.ts'
 import { state } from './state.ts'
@@ -10,7 +10,6 @@ import { decode } from './values.ts'
 
 const Site = Error
 const NativeProxy = Proxy
-let unsentId = 0
 
 function encodeInput(input: unknown, root: string): string {
   const payload = encodeWithin(input, root, 'maxInputChars')
@@ -26,11 +25,8 @@ function encodeInput(input: unknown, root: string): string {
 function exchange(kind: 'call' | 'ask', name: string, input: unknown): Promise<unknown> {
   const site = new Site()
   return new NativePromise((resolve, reject) => {
-    const rejectCall = (error: Error, code: GuestCode, callId: number): void => {
-      markUnhandled(withOrigin(error, { code, site, callId }))
-      reject(error)
-    }
-    const settle = (answer: string, rest: string, id: number): void => {
+    const rejectCall = (error: Error, code: GuestCode): void => reject(markLoose(withOrigin(error, { code, site })))
+    const settle = (answer: string, rest: string): void => {
       if (answer === 'value') return void resolve(decode(rest))
       if (answer === 'skill') {
         const tab = indexOf(rest, '\t')
@@ -38,7 +34,7 @@ function exchange(kind: 'call' | 'ask', name: string, input: unknown): Promise<u
       }
       const error: GuestError = parse(rest)
       const code = error.name === 'CallLimitReached' ? 'LIMIT_EXCEEDED' : 'SCRIPT_ERROR'
-      rejectCall(makeError(error.name, error.message, error.details), code, id)
+      rejectCall(makeError(error.name, error.message, error.details), code)
     }
 
     try {
@@ -53,8 +49,8 @@ function exchange(kind: 'call' | 'ask', name: string, input: unknown): Promise<u
     } catch (error) {
       // A call that never left the guest is still a call that failed, which something must handle.
       const origin = originOf(error)
-      if (origin) rejectCall(error as Error, origin.code, --unsentId)
-      else reject(error)
+      if (origin) rejectCall(error as Error, origin.code)
+      else reject(markLoose(error))
     }
   })
 }

@@ -25,6 +25,7 @@ export interface CompileOptions {
 
 const PARSER: Options = {
   ecmaVersion: 2025,
+  preserveParens: true,
   allowReturnOutsideFunction: true,
   allowAwaitOutsideFunction: true,
   allowImportExportEverywhere: true,
@@ -67,7 +68,7 @@ export function compileScript(source: string, options: CompileOptions = {}): Com
 
   try {
     const program: Program = parse(javascript, PARSER)
-    const found = survey(program)
+    const found = survey(program, javascript)
     if (found.moduleUse) return syntaxError(NO_MODULES, locateProbe(found.moduleUse.start))
 
     const { text: code, originalOffset } = applyEdits(javascript, [

@@ -1,10 +1,57 @@
-const FENCE = /^[ \t]*(?:`{3,}|~{3,})[ \t]*([\w+-]*)[^`\n]*$/
-const CODE_TAG = /^(?:|tsx?|typescript|jsx?|mjs|javascript|node|py|python3?)$/i
+import { RunFailure } from '../run/failure.ts'
 
-const blank = (text: string): string => text.replace(/[^\n]/g, ' ')
+const FENCE = /^[ \t]*(`{3,}|~{3,})[ \t]*([\w+-]*)[^`]*$/
+const MAX_FENCE_CHARS = 80
+const CODE_TAG = /^(?:tsx?|typescript|jsx?|mjs|javascript|node|py|python3?)$/i
+const ONE_LINE_OPENING = /^`{3}(?:(?:typescript|javascript|python|ts|js|py)\s)?/
+
+interface Block {
+  marker: string
+  tag: string
+  /** The index of its first line, and of the one after its last. */
+  from: number
+  to?: number
+}
+
+/** What is open at the end of a line, of the things within which a fence is only text: a block comment or a long string. */
+function stillOpen(line: string, before: string | undefined, inProse: boolean): string | undefined {
+  let open = before
+  for (const [mark] of line.matchAll(inProse ? /(?<!\S)\/\*|\*\/|"""|'''|`/g : /^\s*\/\*|\*\/|"""|'''/g)) {
+    if (open) open = mark === open ? undefined : open
+    else if (mark !== '*/') open = mark.endsWith('/*') ? '*/' : mark
+  }
+  return open
+}
+
+function blocksOf(lines: string[]): Block[] {
+  const blocks: Block[] = []
+  const first = lines.findIndex((line) => line.trim())
+  let current: Block | undefined
+  let open: string | undefined
+  for (const [index, line] of lines.entries()) {
+    const [, marker = '', tag = ''] = (!open && line.length < MAX_FENCE_CHARS && FENCE.exec(line)) || []
+    // Tildes are common in text, so they count only where they open the whole source.
+    const opens = marker.startsWith('`') || (marker && index === first)
+    if (current && !tag && marker.startsWith(current.marker)) {
+      current.to = index
+      current = undefined
+    } else if (!current && opens) {
+      current = { marker, tag, from: index + 1 }
+      blocks.push(current)
+    } else open = stillOpen(line, open, !current)
+  }
+  return blocks
+}
+
+function unfenceOneLine(text: string): string {
+  const trimmed = text.trim()
+  if (!trimmed.startsWith('```') || !trimmed.endsWith('```')) return text
+  const [opening = ''] = ONE_LINE_OPENING.exec(trimmed) ?? []
+  return text.slice(0, text.indexOf('```') + opening.length).replace(/[^\n]/g, ' ') + trimmed.slice(opening.length, -3)
+}
 
 /**
- * Takes a script out of its Markdown fences, with the prose around them, and drops a byte-order mark and a `#!` line.
+ * Takes a script out of its Markdown fence, with the prose around it, and drops a byte-order mark and a `#!` line.
  * Every line and column stays where it was.
  */
 export function unfence(source: string): string {
@@ -12,28 +59,12 @@ export function unfence(source: string): string {
   if (!text.includes('```') && !text.includes('~~~')) return text
 
   const lines = text.split('\n')
-  const opening = lines.findIndex((line) => line.length < 80 && FENCE.test(line))
-  const before = lines.slice(0, opening).join('\n')
-  // A fence within a template literal, a block comment or a Python string belongs to the script.
-  const isQuoted = /\/\*|"""|'''/.test(before) || before.split('`').length % 2 === 0
-  if (opening < 0 || isQuoted) return unfenceOneLine(text)
+  const blocks = blocksOf(lines).filter(({ from, to }) => lines.slice(from, to).some((line) => line.trim()))
+  const tagged = blocks.filter(({ tag }) => CODE_TAG.test(tag))
+  const [block, second] = tagged.length ? tagged : blocks
+  if (!block) return unfenceOneLine(text)
+  if (second) throw new RunFailure('SYNTAX_ERROR', 'There are several blocks of code. Send one script, with no fences.')
 
-  let block: 'code' | 'other' | undefined
-  const kept = lines.map((line) => {
-    const fence = line.length < 80 ? FENCE.exec(line) : null
-    if (!fence) return block === 'code' ? line : ''
-    block = block ? undefined : CODE_TAG.test(fence[1] as string) ? 'code' : 'other'
-    return ''
-  })
-  const code = kept.join('\n')
-  if (!code.trim()) return text
-  return block ? code.replace(/(?<!`)`{3,}\s*$/, '') : code
-}
-
-function unfenceOneLine(text: string): string {
-  const trimmed = text.trim()
-  if (!trimmed.startsWith('```') || !trimmed.endsWith('```')) return text
-  const start = text.indexOf('```')
-  const [opening = ''] = /^`{3}(?:(?:typescript|javascript|python|ts|js|py)\s)?/.exec(trimmed) ?? []
-  return blank(text.slice(0, start + opening.length)) + trimmed.slice(opening.length, -3)
+  const code = '\n'.repeat(block.from) + lines.slice(block.from, block.to).join('\n')
+  return block.to ? code : code.trimEnd().replace(/(?<!`)`{3,}$/, '')
 }

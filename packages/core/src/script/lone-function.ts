@@ -5,8 +5,9 @@ const NAME = ' main'
 
 /** Where the name is missing, if the script opens with a function that has none. */
 function gapIn(source: string): number | undefined {
-  const start = source.search(/^[ \t]*(?!\/\/)\S/m)
-  const opening = /^[ \t]*(?:async[ \t]+)?function(?=[ \t]*[(<])/.exec(source.slice(start, start + 200))
+  let start = 0
+  for (const [skipped] of source.matchAll(/\s+|\/\/[^\n]*|\/\*.*?\*\//gsy)) start += skipped.length
+  const opening = /^(?:async[ \t]+)?function(?=[ \t]*[(<])/.exec(source.slice(start, start + 200))
   return opening ? start + opening[0].length : undefined
 }
 

@@ -15,35 +15,54 @@ const RULES: Record<string, [holds: (value: unknown) => boolean, expected: strin
   retry_of: [(value) => typeof value === 'string' && /^[\w-]{1,100}$/.test(value), 'the runId of a failed run'],
 }
 
-/**
- * Reads the options from the comments that open a script. They are looked for below the first line too, and a mistake
- * is an error: a `retry_of` that was silently missed would repeat writes.
- */
-export function readOptionsLine(source: string): ScriptOptions {
-  if (!source.includes('@options')) return {}
-  const lines = source.split('\n')
-  const index = lines.findIndex((line) => /^\s*(?:\/\/|#)\s*@options\b/.test(line))
-  if (index < 0) return {}
+const COMMENT = /^\s*(?:\/\/|#|\/?\*)/
+const NAMES_RETRY = /retry_of["']?\s*[:=]/
 
-  const refuse = (problem: string): never => {
-    const message = `The @options line ${problem}. Write it as the first line: @options: {"timeout_ms": 60000}`
-    throw new RunFailure('SYNTAX_ERROR', message, { line: index + 1, column: 1 })
-  }
-  const above = lines.slice(0, index)
-  if (above.some((line) => line.includes('`'))) return {}
-  if (!above.every((line) => /^\s*(?:\/\/|#|$)/.test(line))) refuse('comes after code')
+const isOptionsLine = (line: string): boolean =>
+  COMMENT.test(line) && (line.includes('@options') || NAMES_RETRY.test(line))
 
-  let options: unknown
+export const asksForRetry = (source: string): boolean =>
+  NAMES_RETRY.test(source) && source.split('\n').some((line) => COMMENT.test(line) && NAMES_RETRY.test(line))
+
+function parseOptions(line: string, refuse: (problem: string) => never): ScriptOptions {
+  let options: ScriptOptions
   try {
-    options = JSON.parse((lines[index] as string).replace(/^.*?@options\s*:?/, ''))
+    options = JSON.parse(line.slice(line.indexOf('{'), line.lastIndexOf('}') + 1))
   } catch {
-    refuse('is not valid JSON')
+    return refuse('holds no valid JSON object')
   }
-  if (typeof options !== 'object' || !options || Array.isArray(options)) return refuse('is not a JSON object')
   for (const [name, value] of Object.entries(options)) {
     const rule = Object.hasOwn(RULES, name) ? RULES[name] : undefined
     if (!rule) refuse(`has an unknown option, ${JSON.stringify(name)} (there are ${Object.keys(RULES).join(', ')})`)
     else if (!rule[0](value)) refuse(`needs ${rule[1]} for ${name}`)
+  }
+  return options
+}
+
+/**
+ * Reads the options from any comment before the code, outside the fence too. A near miss is an error, since a `retry_of`
+ * that went unnoticed would repeat writes.
+ * @param code The source out of its fence, line for line.
+ */
+export function readOptionsLine(source: string, code: string): ScriptOptions {
+  const options: ScriptOptions = {}
+  if (!source.includes('@options') && !source.includes('retry_of')) return options
+
+  const codeLines = code.split('\n')
+  let isAfterCode = false
+  let isInText = false
+  for (const [index, sent] of source.split('\n').entries()) {
+    const line = codeLines[index] || sent
+    const refuse = (problem: string): never => {
+      const message = `The @options line ${problem}. Write it as the first line: @options: {"timeout_ms": 60000}`
+      throw new RunFailure('SYNTAX_ERROR', message, { line: index + 1, column: 1 })
+    }
+    if (!isInText && isOptionsLine(line))
+      Object.assign(options, isAfterCode ? refuse('comes after code') : parseOptions(line, refuse))
+    else if (codeLines[index]?.trim() && (isInText || !COMMENT.test(line))) {
+      isAfterCode = true
+      if (line.split(/(?<!\\)`|"""/).length % 2 === 0) isInText = !isInText
+    }
   }
   return options
 }

@@ -1,5 +1,5 @@
 /** Makes a function body of whatever shape of script a model sent, by adding the `return` that it meant. */
-import type { AnyNode, Expression, Node, Program } from 'acorn'
+import type { AnyNode, Expression, Function as FunctionNode, Node, Program } from 'acorn'
 import { PROBE } from '../protocol/engine.ts'
 import type { Edit } from './edits.ts'
 import type { Survey } from './survey.ts'
@@ -8,22 +8,44 @@ type TopLevel = Program['body'][number]
 
 const DEFAULT_EXPORT = `${PROBE}Default`
 
-const isFunctionValue = (node?: AnyNode | null): boolean =>
-  node?.type === 'ArrowFunctionExpression' || node?.type === 'FunctionExpression'
+function asFunction(node?: AnyNode | null): FunctionNode | undefined {
+  if (node?.type === 'ParenthesizedExpression') return asFunction(node.expression)
+  return node?.type.includes('Function') ? (node as FunctionNode) : undefined
+}
+
+/** A function that asks for `tools`, or takes it apart from an object, gets what it expects. */
+function argumentsFor({ params: [first] }: FunctionNode): string {
+  if (first?.type === 'ObjectPattern') return '(globalThis)'
+  return first?.type === 'Identifier' ? `(globalThis.${first.name})` : '()'
+}
 
 const unexported = (statement: TopLevel): AnyNode | null | undefined =>
   statement.type === 'ExportNamedDeclaration' || statement.type === 'ExportDefaultDeclaration'
     ? statement.declaration
     : statement
 
-/** The names of the functions that a top-level statement declares. */
-function functionsOf(statement: TopLevel): string[] {
+interface Declared {
+  name: string
+  statement: TopLevel
+  /** The call that runs it. */
+  call: string
+}
+
+/** The functions that a top-level statement declares. */
+function functionsOf(statement: TopLevel): Declared[] {
   const node = unexported(statement)
-  if (node?.type === 'FunctionDeclaration') return node.id ? [node.id.name] : []
-  if (node?.type !== 'VariableDeclaration') return []
-  return node.declarations.flatMap(({ id, init }) =>
-    id.type === 'Identifier' && isFunctionValue(init) ? [id.name] : [],
-  )
+  const declarators =
+    node?.type === 'VariableDeclaration'
+      ? node.declarations
+      : node?.type === 'FunctionDeclaration'
+        ? [{ id: node.id, init: node }]
+        : []
+  return declarators.flatMap(({ id, init }) => {
+    const declared = asFunction(init)
+    return declared && id?.type === 'Identifier'
+      ? { name: id.name, statement, call: id.name + argumentsFor(declared) }
+      : []
+  })
 }
 
 const nameOfDeclaration = (node: AnyNode): string | undefined =>
@@ -43,36 +65,36 @@ function dropExport(statement: TopLevel, code: string): Edit[] {
 }
 
 /** The expression that runs a script whose statements only declare its work. */
-function entryPoint(statements: TopLevel[], { readers }: Survey): string | undefined {
-  const declared = statements.flatMap((statement) => functionsOf(statement).map((name) => ({ name, statement })))
-  const isUncalled = (name: string, statement: Node): boolean =>
-    [...(readers.get(name) ?? [])].every((reader) => reader === statement || reader === exported)
-
+function entryPoint(statements: TopLevel[], { readers, hasAwait }: Survey): string | undefined {
+  const declared = statements.flatMap(functionsOf)
   const exported = statements.find((statement) => statement.type === 'ExportDefaultDeclaration')
+  const uncalled = declared.filter(({ name, statement }) =>
+    [...(readers.get(name) ?? [])].every((reader) => reader === statement || reader === exported),
+  )
+
   if (exported) {
     const { declaration } = exported
     const name = declaration.type === 'Identifier' ? declaration.name : nameOfDeclaration(declaration)
-    const known = declared.find((entry) => entry.name === name)
-    if (known) return isUncalled(known.name, known.statement) ? `${known.name}()` : undefined
-    const value = name ?? DEFAULT_EXPORT
-    return `typeof ${value}=="function"?${value}():${value}`
+    if (declared.some((each) => each.name === name)) return uncalled.find((each) => each.name === name)?.call
+    const [value, literal] = [name ?? DEFAULT_EXPORT, asFunction(declaration)]
+    return `typeof ${value}=="function"?${value}${literal ? argumentsFor(literal) : '()'}:${value}`
   }
 
-  const uncalled = declared.filter(({ name, statement }) => isUncalled(name, statement)).map(({ name }) => name)
-  if (uncalled.includes('main')) return 'main()'
-  const onlyFunctions = statements.every((statement) => functionsOf(statement).length > 0)
-  return onlyFunctions && uncalled.length === 1 ? `${uncalled[0]}()` : undefined
+  const onlyDeclares = !hasAwait && statements.every((each) => each.type.endsWith('Declaration') || 'directive' in each)
+  const lone = onlyDeclares && uncalled.length === 1 ? uncalled[0] : undefined
+  return (uncalled.find(({ name }) => name === 'main') ?? lone)?.call
 }
 
-function returnExpression(statement: Node, expression: Expression, functions: string[], code: string): Edit[] {
-  const isFunction =
-    isFunctionValue(expression) || (expression.type === 'Identifier' && functions.includes(expression.name))
+function returnExpression(statement: Node, expression: Expression, functions: Declared[], code: string): Edit[] {
+  const named = functions.find(({ name }) => expression.type === 'Identifier' && name === expression.name)
+  const literal = asFunction(expression)
+  const call = literal ? argumentsFor(literal) : (named?.call.slice(named.name.length) ?? '')
   const isVoided =
     expression.type === 'UnaryExpression' && expression.operator === 'void' && expression.start === statement.start
   const end = code[statement.end - 1] === ';' ? statement.end - 1 : statement.end
   return [
     { at: statement.start, text: `;return ${PROBE}.returned(${statement.start},(`, drop: isVoided ? 'void'.length : 0 },
-    { at: end, text: isFunction ? ')())' : '))' },
+    { at: end, text: `)${call})` },
   ]
 }
 

@@ -1,16 +1,17 @@
 import type { AnyNode, Node, Program } from 'acorn'
 import { fullAncestor } from 'acorn-walk'
-import { PROBE } from '../protocol/engine.ts'
 import type { Edit } from './edits.ts'
+import { probesFor } from './probes.ts'
 
 /** What one walk over a script finds. */
 export interface Survey {
   /** The first thing that needs a module system. */
   moduleUse?: Node
+  /** At the top level. */
   hasReturn: boolean
+  hasAwait: boolean
   /** For each name, the top-level statements that read it. */
   readers: Map<string, Set<Node>>
-  /** Probes, which tell the runtime where a value was thrown or returned, and that an error was caught. */
   probes: Edit[]
 }
 
@@ -22,27 +23,18 @@ function usesModules(node: AnyNode): boolean {
   return node.type === 'ImportDeclaration' || node.type === 'ImportExpression' || node.type === 'ExportAllDeclaration'
 }
 
-export function survey(program: Program): Survey {
-  const found: Survey = { hasReturn: false, readers: new Map(), probes: [] }
+export function survey(program: Program, code: string): Survey {
+  const found: Survey = { hasReturn: false, hasAwait: false, readers: new Map(), probes: [] }
   // The walk meets inner nodes first, which is the order in which their closing text must stand.
-  const surround = (node: Node, before: string, after: string): void => {
-    found.probes.push({ at: node.start, text: before }, { at: node.end, text: after })
-  }
-
   fullAncestor(program, (visited, _state, ancestors) => {
     const node = visited as AnyNode
-    if (node.type === 'Identifier') {
-      const readers = found.readers.get(node.name) ?? new Set()
-      if (!declares(ancestors.at(-2) as AnyNode, node)) found.readers.set(node.name, readers.add(ancestors[1] as Node))
-    } else if (node.type === 'ReturnStatement' && !ancestors.some(isFunction)) {
-      found.hasReturn = true
-      if (node.argument) surround(node.argument, ` ${PROBE}.returned(${node.start},(`, '))')
-    } else if (node.type === 'ThrowStatement') {
-      surround(node.argument, ` ${PROBE}.threw(${node.start},(`, '))')
-    } else if (node.type === 'TryStatement' && node.handler) {
-      surround(node.block, '{try', `catch(e){throw ${PROBE}.caught(e)}}`)
-    } else if (usesModules(node)) {
-      found.moduleUse ??= node
+    const isReturn = node.type === 'ReturnStatement' && !ancestors.some(isFunction)
+    found.hasReturn ||= isReturn
+    found.hasAwait ||= node.type === 'AwaitExpression' && !ancestors.some(isFunction)
+    if (usesModules(node)) found.moduleUse ??= node
+    if (node.type !== 'Identifier') found.probes.push(...probesFor(node, isReturn, code))
+    else if (!declares(ancestors.at(-2) as AnyNode, node)) {
+      found.readers.set(node.name, (found.readers.get(node.name) ?? new Set()).add(ancestors[1] as Node))
     }
   })
   return found

@@ -1,0 +1,27 @@
+/** What scripts count on from V8 and QuickJS lacks. */
+import { apply } from '../protocol/primordials.ts'
+
+async function fromAsync(
+  items: AsyncIterable<unknown>,
+  map = (item: unknown, _index: number): unknown => item,
+): Promise<unknown[]> {
+  const all: unknown[] = []
+  for await (const item of Symbol.asyncIterator in Object(items) ? items : Array.from(items as never))
+    all.push(await map(item, all.length))
+  return all
+}
+
+function nameTimeZone(method: 'toString' | 'toTimeString'): void {
+  const write = Date.prototype[method]
+  Date.prototype[method] = function () {
+    return apply(write, this, []).replace(/\+0000$/, '$& (Coordinated Universal Time)')
+  }
+}
+
+export function fillGaps(define: (owner: object, name: string, value: unknown) => void): void {
+  if ('fromAsync' in Array) return
+  define(Array, 'fromAsync', fromAsync)
+  define(Error, 'captureStackTrace', () => {})
+  nameTimeZone('toString')
+  nameTimeZone('toTimeString')
+}
