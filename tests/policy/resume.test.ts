@@ -199,3 +199,9 @@ test('what version 1 stored still opens', async () => {
   expect((await run('load("cursor")')).result).toEqual({ page: 2, bytes: new Uint8Array([7]) })
   expect(effects).toEqual(['refund 2', 'invoice 5'])
 })
+
+test('one pause fits within one question, whatever its tools', async () => {
+  const gated = tool(() => 1, { needsApproval: true })
+  const { run } = setUp({ approve, tools: { a: gated, b: gated, c: gated }, limits: { maxApprovals: 1 } })
+  expect((await run('await Promise.all([tools.a(), tools.a(), tools.b(), tools.c()])')).approvals).toHaveLength(4)
+})

@@ -95,3 +95,32 @@ test('a write that was approved and made is not asked about again', async () => 
   const failed = await resume(paused.runId, approveAll(paused))
   expect([(await run(retry(failed, 'tools.refund({ id: 1 })'))).result, effects]).toEqual(['ok', ['refund 1']])
 })
+
+test.each([
+  '// Fix `x`\n// @options: {"retry_of": "ID"}\nCODE',
+  '// @options: {"retry_of": "ID"}\n```ts\nCODE\n```',
+  '/* @options: {"retry_of": "ID"} */\nCODE',
+  '// options: {"retry_of": "ID"}\r\nCODE',
+  '// @options: {"timeout_ms": 9000}\n// @options {"retry_of": "ID"}\nCODE',
+  '// retry_of: ID\nCODE',
+  'const a = `x`\n// @options: {"retry_of": "ID"}\nCODE',
+])('a retry written as %j repeats nothing', async (shape) => {
+  const { run, effects } = setUp()
+  const { runId } = await run(send([1, 4]))
+  const second = await run(shape.replace('ID', runId).replace('CODE', send([1])))
+  expect([second.calls[0]?.reused ?? second.error.message.includes('@options line'), effects]).toEqual([
+    true,
+    invoices(1),
+  ])
+})
+
+test("a child's bytes are part of its input", async () => {
+  const child = vi.fn()
+  const parent = tool(
+    async ({ n }, { tools }) => tools.child.execute({ data: new Uint8Array([n]) }).then(() => Promise.reject(n)),
+    { tools: { child: tool(child) } },
+  )
+  const { run } = setUp({ tools: { parent } })
+  const second = await run(retry(await run('await tools.parent({ n: 1 })'), 'await tools.parent({ n: 2 })'))
+  expect([second.error.code, child.mock.calls.length]).toEqual(['POLICY_ERROR', 1])
+})

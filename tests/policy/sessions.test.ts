@@ -1,3 +1,4 @@
+import { createMemoryStore } from '@errand/core'
 import { expect, test } from 'vitest'
 import { approveAll, setUp } from '../setup.ts'
 
@@ -46,4 +47,15 @@ test('runs that come through the tool take their session from the context', asyn
   await tool.execute({ code: 'store("k", 1)' }, { context: { chat: 'a' } })
   expect((await tool.execute({ code: 'load("k")' }, { context: { chat: 'a' } })).result).toBe(1)
   expect((await tool.execute({ code: 'load("k")' }, { context: { chat: 'b' } })).result).toBeUndefined()
+})
+
+test('a slow store cannot make a run fail after its values are committed', async () => {
+  const memory = createMemoryStore()
+  const abort = new AbortController()
+  const put = async (...args: any) => {
+    abort.abort()
+    return (memory.put as any)(...args)
+  }
+  const { run } = setUp({ store: { ...memory, put } })
+  expect((await run('store("k", 1)', { ...a, signal: abort.signal })).status).toBe('completed')
 })

@@ -1,4 +1,4 @@
-import { decode, encode, show } from '../protocol/host-values.ts'
+import { decode, payloadOf } from '../protocol/host-values.ts'
 import { RunFailure } from '../run/failure.ts'
 import { CallError } from '../tools/errors.ts'
 import type { Awaitable } from '../tools/tool.ts'
@@ -29,20 +29,22 @@ export const isDecision = (value: unknown): value is Decision => typeof value ==
 
 /** A schema's default may be random, or the time, so validating again can give another input than was approved. */
 function asApproved(fresh: unknown, approved: unknown): unknown {
-  if (show(fresh) === show(approved)) return fresh
+  if (payloadOf(fresh) === payloadOf(approved)) return fresh
   if (fresh instanceof Date) return new Date(approved as string)
+  const isData =
+    Array.isArray(fresh) ||
+    fresh instanceof Uint8Array ||
+    (typeof fresh !== 'bigint' &&
+      (typeof fresh !== 'object' || !fresh || Object.getPrototypeOf(fresh) === Object.prototype))
+  if (!isData)
+    throw new CallError(
+      'ValidationError',
+      'The call did not run: its schema no longer gives the input that was approved.',
+    )
   if (typeof approved !== 'object' || !approved || approved instanceof Uint8Array) return approved
   const restore = (value: unknown, key: string | number): unknown => asApproved((fresh as never)?.[key], value)
   if (Array.isArray(approved)) return approved.map(restore)
   return Object.fromEntries(Object.entries(approved).map(([key, value]) => [key, restore(value, key)]))
-}
-
-function payloadOf(input: unknown): string {
-  try {
-    return encode(input, 'input')
-  } catch {
-    return show(input)
-  }
 }
 
 /** The questions that one run puts to a person. */
@@ -50,6 +52,7 @@ export class Approvals {
   readonly #scope: CallScope
   /** Questions about one tool go one after another, so that an answer of `'run'` spares the rest. */
   readonly #latest = new Map<string, Promise<unknown>>()
+  readonly #open = new Set<Promise<unknown>>()
   #suspending = false
 
   constructor(scope: CallScope) {
@@ -81,7 +84,11 @@ export class Approvals {
     info.signal.throwIfAborted()
     if (ledger.granted.includes(call.tool)) return
     if (!approve) throw required(call, 'and there is nobody to ask.')
-    if (ledger.questions >= limits.maxApprovals) {
+    // A question that is still open may turn out to be a pause, which this one would only join.
+    const isOver = (): boolean => ledger.questions >= limits.maxApprovals && !this.#suspending
+    while (isOver() && this.#open.size) await Promise.race(this.#open)
+    info.signal.throwIfAborted()
+    if (isOver()) {
       throw new CallError(
         'CallLimitReached',
         `The script may ask for no more approvals (limits.maxApprovals is ${limits.maxApprovals}).`,
@@ -97,10 +104,16 @@ export class Approvals {
       tool: call.tool,
       input: decode(payload),
     })
-    const answer = await this.#wait(call, info.signal, (signal) =>
+    const heeded = this.#wait(call, info.signal, (signal) =>
       approve({ ...info, id: call.id, input: decode(payload), signal }),
-    )
+    ).then((answer) => this.#heed(call, answer, payload))
+    const open: Promise<unknown> = heeded.catch(() => {}).then(() => this.#open.delete(open))
+    this.#open.add(open)
+    return heeded
+  }
 
+  #heed(call: Call, answer: Awaited<ReturnType<Approve>>, payload: string): void {
+    const { ledger } = this.#scope
     if (answer === 'run') ledger.granted.push(call.tool)
     else if (answer === false) throw declined(call)
     else if (answer === 'suspend') this.#park(call, payload)

@@ -1,4 +1,4 @@
-import { byteLength, decode, show } from '../protocol/host-values.ts'
+import { byteLength, decode, payloadOf } from '../protocol/host-values.ts'
 import type { GuestError } from '../protocol/messages.ts'
 import { describeThrown } from '../run/events.ts'
 import { RunFailure } from '../run/failure.ts'
@@ -59,7 +59,9 @@ export class Dispatcher {
       parentId,
       tool,
       summary: summarise(call.input),
-      input: decode(call.input),
+      get input() {
+        return decode(call.input)
+      },
     })
     if (this.#countRepeat(call) > limits.maxIdenticalCalls) {
       const message = `The script called ${tool} with the same input too often (limits.maxIdenticalCalls is ${limits.maxIdenticalCalls}).`
@@ -144,7 +146,10 @@ export class Dispatcher {
     let outcome: Outcome
     try {
       if (this.#closed) throw new RunFailure('ABORTED', 'The run has ended.')
-      const call = this.open(binding.name, binding, { input: show(input), parentId: parent?.id ?? this.#scope.runId })
+      const call = this.open(binding.name, binding, {
+        input: payloadOf(input),
+        parentId: parent?.id ?? this.#scope.runId,
+      })
       outcome = (await this.dispatch(call, binding, input, context)) as Outcome
     } catch (failure) {
       this.#scope.stop(failure)

@@ -51,7 +51,7 @@ export class Retry {
     const earlier = this.#claims.get(call)
     const named = `${call.tool}(${summarise(call.input)})`
     if (earlier?.status === 'unknown' || (earlier?.status === 'ok' && !earlier.answer)) {
-      throw refusal(
+      throw retryRefused(
         `${named} got no answer in the failed run, so its effect is unknown. Find out whether it took effect, then send a script without retry_of for what is left.`,
       )
     }
@@ -67,11 +67,11 @@ export class Retry {
 
     const unused = inherited.find((each) => each.tool === call.tool && hadEffect(each) && !this.#claimed.has(each))
     if (!unused) return undefined
-    throw refusal(
+    throw retryRefused(
       `${named} matches no write of the failed run, while its ${call.tool}(${summarise(unused.input)}) is unused, so this may be that write again. ` +
         'Make the completed calls first, with the same input, or send a script without retry_of for what is left.',
     )
   }
 }
 
-const refusal = (why: string): RunFailure => new RunFailure('POLICY_ERROR', `The retry was refused: ${why}`)
+export const retryRefused = (why: string): RunFailure => new RunFailure('POLICY_ERROR', `The retry was refused: ${why}`)

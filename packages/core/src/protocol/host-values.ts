@@ -26,3 +26,12 @@ export function encodeOutput(output: unknown): { payload: string; bytes: number 
 }
 
 export const jsonOfPayload = (payload: string): string => payload.split('\t', 1)[0] as string
+
+/** The payload of a value from host code, which need not be data. What is not is described. */
+export function payloadOf(value: unknown): string {
+  try {
+    return encode(value, 'input')
+  } catch {
+    return show(value)
+  }
+}

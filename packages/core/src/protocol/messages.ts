@@ -60,20 +60,22 @@ export function isImage(value: unknown): value is Image {
   return isBase64 && typeof mimeType === 'string' && /^image\/[\w.+-]{1,50}$/.test(mimeType)
 }
 
-export interface GuestLimits {
-  timeout: number
-  cpuMs: number
-  maxCalls: number
-  maxApprovals: number
-  maxOutputTokens: number
-  maxPendingRequests: number
-  maxInputChars: number
-  maxTotalInputChars: number
-  maxTotalOutputChars: number
-  maxResultChars: number
-  maxLogChars: number
-  maxImageChars: number
-}
+/** The limits that a guest checks or reports. */
+export const GUEST_LIMITS = [
+  'timeout',
+  'cpuMs',
+  'maxCalls',
+  'maxApprovals',
+  'maxOutputTokens',
+  'maxPendingRequests',
+  'maxInputChars',
+  'maxTotalInputChars',
+  'maxTotalOutputChars',
+  'maxResultChars',
+  'maxLogChars',
+  'maxImageChars',
+] as const
+export type GuestLimits = Record<(typeof GUEST_LIMITS)[number], number>
 
 export interface Start {
   /** Four 32-bit words, from which all of the script's randomness comes. */

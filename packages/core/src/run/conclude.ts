@@ -3,6 +3,7 @@ import { encode } from '../protocol/host-values.ts'
 import { RunFailure } from './failure.ts'
 import type { Ending, RunResult } from './result.ts'
 import type { Run } from './run.ts'
+import { commitSession } from './session.ts'
 
 async function pause({ state, setup }: Run, version: number): Promise<void> {
   if (!state.journal.turns) {
@@ -20,40 +21,41 @@ async function pause({ state, setup }: Run, version: number): Promise<void> {
     throw new RunFailure('ENGINE_ERROR', 'The run cannot pause for approval: its record in the store has expired.')
 }
 
+async function recordEnd({ state, setup }: Run, result: RunResult, version: number): Promise<void> {
+  const { runId, sessionId, seed, startedAt, ledger } = state
+  const record = {
+    sessionId,
+    seed,
+    startedAt,
+    writes: writesOf(ledger),
+    result: version ? encode(result, 'result') : undefined,
+  }
+  await setup.records.writeRun(runId, { stage: 'ended', ...record }, version)
+}
+
 /**
- * Stores what outlives a run, and gives its result: a pause keeps everything, and a failure its writes.
+ * Stores what outlives a run, and gives its result: a pause keeps everything, a success its session's values, and a
+ * failure its writes. The run has ended, so no deadline or signal can come between a write and its outcome.
  * @param version That of the run's record in the store, if it was resumed from there.
  */
 export async function conclude(run: Run, reached: Ending, version = 0): Promise<RunResult> {
-  const { runId, sessionId, seed, startedAt, ledger, isRetry } = run.state
   let ending = reached
-  if (ending.status === 'suspended') {
-    try {
+  try {
+    if (ending.status === 'completed') await commitSession(run)
+    if (ending.status === 'suspended') {
       await pause(run, version)
       run.emit?.({ type: 'code_mode:execution_suspended', approvals: ending.approvals })
       return run.resultOf(ending)
-    } catch (failure) {
-      ending = run.failed(failure)
     }
+  } catch (failure) {
+    ending = run.failed(failure)
   }
 
   const result = run.resultOf(ending)
   // A retry that never took over the earlier writes leaves no record: retrying it in turn would repeat them.
-  const isRetriable = isRetry ?? ending.status === 'failed'
-  if (isRetriable || version) {
-    const keep = async (): Promise<unknown> => {
-      const record = {
-        sessionId,
-        seed,
-        startedAt,
-        writes: writesOf(ledger),
-        result: version ? encode(result, 'result') : undefined,
-      }
-      return run.setup.records.writeRun(runId, { stage: 'ended', ...record }, version)
-    }
-    // The result is true whether or not this is kept. Without the record, a retry is refused, and nothing repeats.
-    await keep().catch(() => {})
-  }
+  const isRetriable = run.state.isRetry ?? ending.status === 'failed'
+  // The result is true whether or not it is recorded. Without the record, a retry is refused, and nothing repeats.
+  if (isRetriable || version) await recordEnd(run, result, version).catch(() => {})
   run.emit?.({ type: 'code_mode:execution_finished', ...result })
   return result
 }

@@ -1,6 +1,12 @@
 import { RunFailure } from './failure.ts'
 import type { RunState } from './state.ts'
 
+export const outOfCpu = (cpuMs: number): RunFailure =>
+  new RunFailure(
+    'CPU_LIMIT',
+    `The script computed for too long (limits.cpuMs is ${cpuMs} ms). Look for an endless loop, or do less.`,
+  )
+
 /** A run's two clocks, wall and CPU, on one timer. It keeps their readings in the run's usage. */
 export class Deadline {
   readonly #state: RunState
@@ -67,8 +73,7 @@ export class Deadline {
         new RunFailure('TIMEOUT', `The script ran out of time (timeout is ${timeout} ms) while it was ${doing}`),
       )
     } else if (usage.cpuMs >= this.#cpuMs) {
-      const message = `The script computed for too long (limits.cpuMs is ${this.#cpuMs} ms). Look for an endless loop, or do less.`
-      this.#onExpire(new RunFailure('CPU_LIMIT', message))
+      this.#onExpire(outOfCpu(this.#cpuMs))
     }
   }
 

@@ -34,14 +34,18 @@ const USE_STRINGS =
 
 const lineOf = (source: string, { line }: Position): string => source.split('\n', line)[line - 1] ?? ''
 
-function adviceFor({ code, name, message }: GuestFailure, line: string, catalogue: Catalogue): string {
-  if (code === 'SYNTAX_ERROR')
-    return line.includes('${') || /template/i.test(message) || (line.includes('`') && line.includes('\\'))
-      ? ` ${USE_STRINGS}`
-      : ''
+function syntaxAdvice(message: string, line: string): string {
+  const isText = line.includes('${') || /template/i.test(message) || (line.includes('`') && line.includes('\\'))
+  const isAwait = /\bawait\b/.test(line) && /Unexpected token|await/.test(message)
+  return (isText ? ` ${USE_STRINGS}` : '') + (isAwait ? ' If this await is within a function, make that async.' : '')
+}
+
+function adviceFor({ code, name, message }: GuestFailure, line: string, source: string, catalogue: Catalogue): string {
+  if (code === 'SYNTAX_ERROR') return syntaxAdvice(message, line)
   const missing = name === 'ReferenceError' ? /^'?([\w$]{1,100})'? is not defined/.exec(message)?.[1] : undefined
   if (!missing) return ''
   if (line.includes(`\${${missing}`)) return ` ${USE_STRINGS}`
+  if (source.includes(`namespace ${missing}`)) return ' A namespace is erased with the types: use a plain object.'
   if (ABSENT.includes(missing)) return ' A script has no network, files, processes or imports: it has only its tools.'
   return missing.startsWith('external_') || line.includes(`${missing}(`) || line.includes(`${missing}.`)
     ? catalogue.suggest(missing)
@@ -68,7 +72,7 @@ export function failureFromGuest(
   const { map } = state.program
   const reported = failure.line ? (failure as Position) : undefined
   const at = map && reported ? originalPosition(map, reported) : reported
-  const advice = adviceFor(failure, at ? lineOf(state.source, at) : '', catalogue)
+  const advice = adviceFor(failure, at ? lineOf(state.source, at) : '', state.source, catalogue)
   const shapes = failure.code === 'SCRIPT_ERROR' ? shapesOf(requests.untypedOutputs) : ''
   const message = advice ? `${failure.message.replace(/\.$/, '')}.${advice}` : failure.message
   return new RunFailure(failure.code, message, {

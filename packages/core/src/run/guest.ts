@@ -1,6 +1,7 @@
 import type { ResolvedLimits } from '../config/limits.ts'
 import { type IsolateDriver, type Sandbox, stopReasonOf } from '../driver/seam.ts'
 import { RUNTIME_VERSION } from '../protocol/messages.ts'
+import { outOfCpu } from './deadline.ts'
 import { RunFailure } from './failure.ts'
 import { Journal } from './journal.ts'
 import { receiveOutput } from './output.ts'
@@ -10,8 +11,7 @@ import type { Run } from './run.ts'
 const ALLOWANCE = { lost: 50, crash: 2 }
 
 function limitFailure(reason: 'memory' | 'stack' | 'cpu', limits: ResolvedLimits): RunFailure {
-  if (reason === 'cpu')
-    return new RunFailure('CPU_LIMIT', `The script computed for too long (limits.cpuMs is ${limits.cpuMs} ms).`)
+  if (reason === 'cpu') return outOfCpu(limits.cpuMs)
   if (reason === 'stack')
     return new RunFailure('SCRIPT_ERROR', 'Maximum call stack size exceeded', { name: 'RangeError' })
   return outOfMemory(limits)

@@ -3,7 +3,7 @@ import { decode } from '../protocol/host-values.ts'
 import type { Clock } from '../protocol/messages.ts'
 import { failureFromGuest } from './explain.ts'
 import { RunFailure } from './failure.ts'
-import { readLastLine, readPayload } from './replies.ts'
+import { readLastLine, readResult } from './replies.ts'
 import type { Ending, PendingApproval } from './result.ts'
 import type { Run, Running } from './run.ts'
 import type { RunState } from './state.ts'
@@ -49,9 +49,7 @@ export async function takeTurns(run: Run, running: Running, opening?: string): P
     if ('failure' in last) throw failureFromGuest(last.failure, run, running)
 
     run.keepWithin('maxResultChars', last.payload.length, 'The result')
-    const result = readPayload(last.payload)
-    await requests.session.commit()
-    return { status: 'completed', result }
+    return { status: 'completed', result: readResult(last.payload) }
   }
 
   const approvals = pendingApprovals(run.state)

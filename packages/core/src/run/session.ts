@@ -21,22 +21,22 @@ export class Session {
     this.#committed ??= setup.records.readSession(state.sessionId).then((found) => new Map(found?.record.values))
     return (await this.#committed).get(key) ?? ''
   }
+}
 
-  async commit(): Promise<void> {
-    const { sessionId } = this.#run.state
-    const { records, limits } = this.#run.setup
-    if (!sessionId || !this.changes.size) return
-    // Another script of the session may commit between the read and the write. Then both are merged.
-    for (;;) {
-      const found = await records.readSession(sessionId)
-      const values = new Map([...(found?.record.values ?? []), ...this.changes])
-      for (const [key, payload] of this.changes) if (payload === '') values.delete(key)
-      if (sizeOf(values) > limits.maxSessionChars) {
-        const message = `The session's values are over the limit (limits.maxSessionChars is ${limits.maxSessionChars}), so this script stored nothing. Free a key with store(key, undefined).`
-        throw new RunFailure('LIMIT_EXCEEDED', message)
-      }
-      this.#run.throwIfEnded()
-      if (await records.writeSession(sessionId, { values: [...values] }, found?.version ?? 0)) return
+/** Keeps what a script that has succeeded stored. */
+export async function commitSession({ state, setup }: Run): Promise<void> {
+  const { sessionId, stored } = state
+  const { records, limits } = setup
+  if (!sessionId || !stored.length) return
+  // Another script of the session may commit between the read and the write. Then both are merged.
+  for (;;) {
+    const found = await records.readSession(sessionId)
+    const values = new Map([...(found?.record.values ?? []), ...stored])
+    for (const [key, payload] of stored) if (payload === '') values.delete(key)
+    if (sizeOf(values) > limits.maxSessionChars) {
+      const message = `The session's values are over the limit (limits.maxSessionChars is ${limits.maxSessionChars}), so this script stored nothing. Free a key with store(key, undefined).`
+      throw new RunFailure('LIMIT_EXCEEDED', message)
     }
+    if (await records.writeSession(sessionId, { values: [...values] }, found?.version ?? 0)) return
   }
 }

@@ -1,11 +1,12 @@
 import { consult } from '../calls/hooks.ts'
+import { retryRefused } from '../calls/retry.ts'
 import { MIN_OUTPUT_TOKENS } from '../config/limits.ts'
 import { resolvePolicy } from '../config/policy.ts'
 import { driverFor, type Setup } from '../config/setup.ts'
-import type { Position, Start } from '../protocol/messages.ts'
+import { GUEST_LIMITS, type GuestLimits, type Position, type Start } from '../protocol/messages.ts'
 import { unfence } from '../script/fence.ts'
 import { nameLoneFunction } from '../script/lone-function.ts'
-import { readOptionsLine, type ScriptOptions } from '../script/options-line.ts'
+import { asksForRetry, readOptionsLine, type ScriptOptions } from '../script/options-line.ts'
 import type { Catalogue } from '../tools/catalogue.ts'
 import { conclude } from './conclude.ts'
 import { RunFailure } from './failure.ts'
@@ -37,15 +38,15 @@ function applyOptions({ state, setup, deadline }: Run, asked: ScriptOptions): vo
 
 /** Takes over the writes of a failed run, or of the latest retry of it, so that no two runs can both build on them. */
 async function inherit({ state, setup }: Run, retryOf: string): Promise<void> {
-  const refuse = (why: string): RunFailure => new RunFailure('POLICY_ERROR', `The retry was refused: ${why}`)
   for (let runId = retryOf; ; ) {
     const found = await setup.records.readRun(runId, state.sessionId)
     if (!found && runId === retryOf) {
-      throw refuse(
+      throw retryRefused(
         `the run ${runId} is unknown, or has expired. Check what was done, then send a script without retry_of for what is left.`,
       )
     }
-    if (found?.record.stage !== 'ended') throw refuse(`the run ${runId} has not ended, or its end was not recorded.`)
+    if (found?.record.stage !== 'ended')
+      throw retryRefused(`the run ${runId} has not ended, or its end was not recorded.`)
     const { record, version } = found
     if (record.retriedBy) runId = record.retriedBy
     else if (await setup.records.writeRun(runId, { ...record, retriedBy: state.runId, writes: [] }, version)) {
@@ -90,40 +91,13 @@ function globalsFor(source: string, catalogue: Catalogue): string[] {
 }
 
 function startLine({ state, setup }: Run, catalogue: Catalogue, strings: string): string {
-  const {
-    cpuMs,
-    maxCalls,
-    maxApprovals,
-    maxPendingRequests,
-    maxInputChars,
-    maxTotalInputChars,
-    maxTotalOutputChars,
-    maxResultChars,
-    maxLogChars,
-    maxImageChars,
-  } = setup.limits
-  const {
-    timeout,
-    usage: { maxOutputTokens },
-  } = state
+  const limits = { timeout: state.timeout, maxOutputTokens: state.usage.maxOutputTokens } as GuestLimits
+  for (const name of GUEST_LIMITS) limits[name] ??= setup.limits[name]
   const start: Start = {
     seed: state.seed,
     namespace: catalogue.naming.namespace,
     globals: globalsFor(state.program.source, catalogue),
-    limits: {
-      timeout,
-      cpuMs,
-      maxCalls,
-      maxApprovals,
-      maxOutputTokens,
-      maxPendingRequests,
-      maxInputChars,
-      maxTotalInputChars,
-      maxTotalOutputChars,
-      maxResultChars,
-      maxLogChars,
-      maxImageChars,
-    },
+    limits,
   }
   return `start\t${JSON.stringify(start)}\t${catalogue.namesJson}\t${strings}\n`
 }
@@ -132,7 +106,7 @@ export async function startRun(setup: Setup, source: string, options: RunOptions
   if (typeof source !== 'string') throw new TypeError('run takes the script as a string.')
   const { language = setup.drivers[0].language, intent, toolCallId } = options
   const state = initialState({ source, language, toolCallId }, setup.limits)
-  if (/@options.{0,200}retry_of/.test(source.slice(0, 2000))) state.isRetry = false
+  if (asksForRetry(source.slice(0, setup.limits.maxSourceChars))) state.isRetry = false
   const run = new Run(setup, state, options)
   run.emit?.({ type: 'code_mode:execution_started', source, language, intent, toolCallId })
 
@@ -147,7 +121,7 @@ export async function startRun(setup: Setup, source: string, options: RunOptions
 
     const code = unfence(source)
     state.program.source = state.language === 'typescript' ? nameLoneFunction(code) : code
-    const asked = readOptionsLine(state.program.source)
+    const asked = readOptionsLine(source, code)
     applyOptions(run, asked)
     if (asked.retry_of) await inherit(run, asked.retry_of)
     if (setup.options.check) await check(run, catalogue)

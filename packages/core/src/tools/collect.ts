@@ -27,6 +27,11 @@ const isPolicy = (value: Record<string, unknown>): boolean =>
   isTool(value.tool) &&
   ('globalName' in value || Object.entries(value).every(([key, field]) => key === 'tool' || !isObject(field)))
 
+function policyOf(entry: unknown): ToolPolicy | undefined {
+  if (isObject(entry) && isPolicy(entry)) return entry as unknown as ToolPolicy
+  return isTool(entry) ? { tool: entry } : undefined
+}
+
 function checkPolicy(policy: ToolPolicy, where: string): void {
   const { execute, source, inputSchema, outputSchema, needsApproval } = policy.tool
   const refuse = (problem: string): never => {
@@ -54,13 +59,7 @@ export function collect(tools: object, option = 'tools'): Collected {
   const policies = new Map<string, ToolPolicy>()
   const revisions = new Map<Changing, number | undefined>()
 
-  function add(entry: unknown, name: string | undefined, where: string): void {
-    if (!isObject(entry)) throw new TypeError(`${where} is not a tool.`)
-    const policy = (isPolicy(entry) ? entry : isTool(entry) ? { tool: entry } : undefined) as ToolPolicy | undefined
-    if (!policy && name === undefined)
-      throw new TypeError(`${where} is not a tool. Namespaces need a map, not an array.`)
-    if (!policy) return void addAll(entry as ToolMap, `${name}.`, where)
-    if (!name) throw new TypeError(`${where} has no name. Give it one, or pass the tools as a map.`)
+  function add(policy: ToolPolicy, name: string, where: string): void {
     if (policies.has(name)) throw new TypeError(`${option} has two tools named ${name}. Rename one.`)
     checkPolicy(policy, where.endsWith(']') ? `${where} (${name})` : where)
     policies.set(name, policy)
@@ -68,17 +67,16 @@ export function collect(tools: object, option = 'tools'): Collected {
 
   function addAll(group: ToolMap | ToolEntry[], prefix: string, where: string): void {
     if (REVISION in group) revisions.set(group as Changing, (group as Changing)[REVISION])
-    if (!Array.isArray(group)) {
-      for (const [key, entry] of Object.entries(group)) add(entry, prefix + key, `${where}.${key}`)
-      return
-    }
-    for (const [index, entry] of group.entries()) {
-      const name = (entry as AnyTool)?.name ?? (entry as ToolPolicy)?.tool?.name
-      add(
-        entry,
-        name ? prefix + name : isTool(entry) || isTool((entry as ToolPolicy)?.tool) ? '' : undefined,
-        `${where}[${index}]`,
-      )
+    const isList = Array.isArray(group)
+    for (const [key, entry] of Object.entries(group)) {
+      const place = isList ? `${where}[${key}]` : `${where}.${key}`
+      const policy = policyOf(entry)
+      const name = isList ? ((entry as AnyTool)?.name ?? policy?.tool.name) : key
+      if (policy && name) add(policy, prefix + name, place)
+      else if (policy) throw new TypeError(`${place} has no name. Give it one, or pass the tools as a map.`)
+      else if (isObject(entry) && !isList) addAll(entry as ToolMap, `${prefix}${key}.`, place)
+      else
+        throw new TypeError(`${place} is not a tool.${isObject(entry) ? ' Namespaces need a map, not an array.' : ''}`)
     }
   }
 

@@ -2,6 +2,7 @@ import type { Spill } from '../config/options.ts'
 import { encode, jsonOfPayload } from '../protocol/host-values.ts'
 import type { Image } from '../protocol/messages.ts'
 import type { RunError } from '../run/failure.ts'
+import { resultPayloads } from '../run/replies.ts'
 import type { PendingApproval, RunResult } from '../run/result.ts'
 import { type CallsView, viewCalls } from './calls.ts'
 import { clipLines, clipText, sizeOf } from './clip.ts'
@@ -27,7 +28,7 @@ const TOKENS_PER_IMAGE = 1000
 const NOTHING_RETURNED = '[The script returned nothing. Use return to send a value back.]'
 const PRACTICE = '[Practice mode: no tool really ran. The data is made up, not real.]'
 
-const jsonOf = (value: unknown): string => jsonOfPayload(encode(value, 'result'))
+const jsonOf = (value: unknown): string => jsonOfPayload(resultPayloads.get(value as object) ?? encode(value, 'result'))
 
 function clipValue(value: unknown, room: number): unknown {
   const json = jsonOf(value)
