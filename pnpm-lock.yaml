@@ -295,6 +295,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@errand/conformance':
+        specifier: workspace:^
+        version: link:../packages/conformance
 
   examples/playground:
     dependencies:
