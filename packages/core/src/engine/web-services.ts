@@ -1,6 +1,7 @@
 /** The host half of the guest's `URL`, encoders and `image()`. */
+
+import { fromBinary, toBinary } from '../protocol/binary.ts'
 import { type Image, isImage } from '../protocol/messages.ts'
-import { fromBinary, toBinary } from '../protocol/values.ts'
 
 // Taken now, because in a guest's own realm (see `in-realm.ts`) these names come to mean the guest's.
 const { atob, btoa, TextDecoder, TextEncoder, URL, URLSearchParams } = globalThis

@@ -1,6 +1,6 @@
+import { toBinary } from '../protocol/binary.ts'
 import { type Image, LOG_LINE_OVERHEAD, type LogKind } from '../protocol/messages.ts'
 import { slice, stringify, table } from '../protocol/primordials.ts'
-import { toBinary } from '../protocol/values.ts'
 import { engine, serve } from './engine.ts'
 import { overLimit } from './errors.ts'
 import { state } from './state.ts'

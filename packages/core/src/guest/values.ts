@@ -1,4 +1,4 @@
-import { createCodec } from '../protocol/values.ts'
+import { createCodec } from '../protocol/codec.ts'
 import { serve } from './engine.ts'
 import { buildRows } from './tables.ts'
 

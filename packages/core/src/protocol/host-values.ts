@@ -1,5 +1,5 @@
+import { createCodec } from './codec.ts'
 import { fromTable, toTable } from './tables.ts'
-import { createCodec } from './values.ts'
 
 /** The value rule on the host's side. */
 export const { encode, decode, show } = createCodec({

@@ -1,6 +1,6 @@
 /**
  * What host and guest say to each other. A message is lines, and a line is fields parted by tabs. JSON holds neither
- * character, so a value that is already encoded (a payload, see `values.ts`) is placed last in its line as it is.
+ * character, so a value that is already encoded (a payload, see `codec.ts`) is placed last in its line as it is.
  *
  * Host to guest:
  *   start   Start  names  strings      first turn only; the last two are JSON that is parsed only if a script needs it

@@ -1,4 +1,4 @@
-import { fromBinary, toBinary } from '../../protocol/values.ts'
+import { fromBinary, toBinary } from '../../protocol/binary.ts'
 import { serve } from '../engine.ts'
 
 class TextEncoder {
