@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { setUp, tool } from '../setup.ts'
 
 const bytes = (view) => Buffer.byteLength(JSON.stringify(view))
@@ -73,4 +73,15 @@ test('the view keeps to its budget, whatever a script prints, returns or throws'
     ),
     { seed: 3, numRuns: 150 },
   )
+})
+
+test('a large result is whole for the host and its listener, and the view does not parse it', async () => {
+  const { run, view, events } = setUp()
+  const done = await run('return Array.from({ length: 50000 }, (_, id) => ({ id }))')
+  const parse = vi.spyOn(JSON, 'parse')
+  expect((await view(done)).result).toMatch(/^\[\{"id":0\}.*49999\}\]$/)
+  expect(parse).not.toHaveBeenCalled()
+  parse.mockRestore()
+  expect([done.result.length, structuredClone(done).result[7]]).toEqual([50_000, { id: 7 }])
+  expect(events.at(-1).result).toBe(done.result)
 })

@@ -56,6 +56,8 @@ export async function conclude(run: Run, reached: Ending, version = 0): Promise<
   const isRetriable = run.state.isRetry ?? ending.status === 'failed'
   // The result is true whether or not it is recorded. Without the record, a retry is refused, and nothing repeats.
   if (isRetriable || version) await recordEnd(run, result, version).catch(() => {})
-  run.emit?.({ type: 'code_mode:execution_finished', ...result })
+  // Spreading it would read a large result.
+  const finished = { type: 'code_mode:execution_finished' } as const
+  run.emit?.(Object.defineProperties(finished, Object.getOwnPropertyDescriptors(result)) as typeof finished & RunResult)
   return result
 }

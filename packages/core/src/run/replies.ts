@@ -25,15 +25,6 @@ export function readPayload(payload: string): unknown {
   }
 }
 
-/** The payload from which each result was read, which spares the model's view encoding a large one again. */
-export const resultPayloads = new WeakMap<object, string>()
-
-export function readResult(payload: string): unknown {
-  const result = readPayload(payload)
-  if (typeof result === 'object' && result) resultPayloads.set(result, payload)
-  return result
-}
-
 /** Splits off the first field. */
 function behead(line: string): [field: string, rest: string] {
   const tab = line.indexOf('\t')

@@ -10,6 +10,7 @@ import { type CodeModeEvent, createEmit, type Emit } from './events.ts'
 import { toRunError } from './explain.ts'
 import { RunFailure } from './failure.ts'
 import { Guest } from './guest.ts'
+import { deferResult } from './large-result.ts'
 import { logsOf } from './output.ts'
 import { Requests } from './requests.ts'
 import type { Ending, RunResult } from './result.ts'
@@ -173,6 +174,6 @@ export class Run {
     }
     if (sessionId) result.sessionId = sessionId
     if (ledger.practised || this.setup.options.practice) result.practice = true
-    return result
+    return deferResult(result)
   }
 }

@@ -1,8 +1,8 @@
 import type { Spill } from '../config/options.ts'
-import { encode, jsonOfPayload } from '../protocol/host-values.ts'
+import { byteLength, encode, jsonOfPayload } from '../protocol/host-values.ts'
 import type { Image } from '../protocol/messages.ts'
 import type { RunError } from '../run/failure.ts'
-import { resultPayloads } from '../run/replies.ts'
+import { jsonOfResult } from '../run/large-result.ts'
 import type { PendingApproval, RunResult } from '../run/result.ts'
 import { type CallsView, viewCalls } from './calls.ts'
 import { clipLines, clipText, sizeOf } from './clip.ts'
@@ -28,31 +28,24 @@ const TOKENS_PER_IMAGE = 1000
 const NOTHING_RETURNED = '[The script returned nothing. Use return to send a value back.]'
 const PRACTICE = '[Practice mode: no tool really ran. The data is made up, not real.]'
 
-const jsonOf = (value: unknown): string => jsonOfPayload(resultPayloads.get(value as object) ?? encode(value, 'result'))
+/** A string reads better as itself than as JSON. */
+const textOf = (json: string): string => (json.startsWith('"') ? JSON.parse(json) : json)
 
-function clipValue(value: unknown, room: number): unknown {
-  const json = jsonOf(value)
-  const parsed = json.length <= room ? JSON.parse(json) : undefined
-  return json.length <= room && sizeOf(parsed) <= room
-    ? parsed
-    : clipText(typeof value === 'string' ? value : json, room)
-}
+const clipJson = (json: string, room: number): unknown =>
+  json.length <= room && byteLength(json) <= room ? JSON.parse(json) : clipText(textOf(json), room)
 
 function clipApprovals(approvals: PendingApproval[], room: number): PendingApproval[] {
   const shown = approvals.slice(0, Math.max(1, room / 200))
   return shown.map(({ input = null, ...approval }) => ({
     ...approval,
-    input: clipValue(input, room / shown.length - sizeOf(approval) - 10),
+    input: clipJson(jsonOfPayload(encode(input, 'input')), room / shown.length - sizeOf(approval) - 10),
   }))
 }
 
-async function spillNote(run: RunResult, spill: Spill): Promise<string> {
+async function spillNote(run: RunResult, json: string, spill: Spill): Promise<string> {
   const { runId, sessionId } = run
-  const ending = run.status === 'completed' ? run.result : run.status === 'failed' ? run.error.message : undefined
-  const text = [
-    ...run.logs,
-    ...(ending === undefined ? [] : [typeof ending === 'string' ? ending : jsonOf(ending)]),
-  ].join('\n')
+  const ending = run.status === 'failed' ? run.error.message : textOf(json)
+  const text = (ending ? [...run.logs, ending] : run.logs).join('\n')
   try {
     return `[The whole output is saved at ${await spill(text, { runId, sessionId })}]`
   } catch {
@@ -65,11 +58,11 @@ export async function viewOf(run: RunResult, spill?: Spill): Promise<ModelView> 
   const { maxOutputTokens } = run.usage
   const images = run.images.slice(0, Math.max(1, maxOutputTokens / 2 / TOKENS_PER_IMAGE))
   const budget = (maxOutputTokens - Math.min(images.length * TOKENS_PER_IMAGE, maxOutputTokens / 2)) * BYTES_PER_TOKEN
-  const result = run.status === 'completed' ? run.result : undefined
+  const json = jsonOfResult(run)
 
   const notes: string[] = []
   if (run.practice) notes.push(PRACTICE)
-  if (run.status === 'completed' && result === undefined) notes.push(NOTHING_RETURNED)
+  if (run.status === 'completed' && !json) notes.push(NOTHING_RETURNED)
   if (images.length < run.images.length)
     notes.push(`[${run.images.length - images.length} more images did not fit the output budget.]`)
 
@@ -81,25 +74,24 @@ export async function viewOf(run: RunResult, spill?: Spill): Promise<ModelView> 
   const error = run.status === 'failed' ? { ...run.error } : undefined
   const compose = (value: unknown, logs: string[]): ModelView => ({
     success: run.status === 'completed',
-    ...(result !== undefined && { result: value }),
+    ...(json && { result: value }),
     ...(logs.length + notes.length > 0 && { logs: [...logs, ...notes] }),
     ...(error && { error }),
     ...record,
   })
   const withImages = (view: ModelView): ModelView => (images.length ? { ...view, images } : view)
 
-  const json = jsonOf(result ?? null)
   if (json.length <= budget) {
-    const whole = compose(JSON.parse(json), run.logs)
+    const whole = compose(json && JSON.parse(json), run.logs)
     if (sizeOf(whole) <= budget) return withImages(whole)
   }
 
-  if (spill) notes.push(await spillNote(run, spill))
+  if (spill) notes.push(await spillNote(run, json, spill))
   const message = error?.message ?? ''
   if (error) Object.assign(error, { name: error.name.slice(0, 60), message: '' })
   const room = budget - sizeOf(compose('', run.logs.length ? [''] : []))
   const share = Math.max(room - sizeOf(run.logs), (room * 2) / 3)
-  const value = result === undefined ? undefined : clipValue(result, share)
+  const value = json && clipJson(json, share)
   if (error) error.message = clipText(message, share)
   return withImages(compose(value, clipLines(run.logs, room - sizeOf(error?.message ?? value))))
 }
