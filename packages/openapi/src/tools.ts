@@ -66,7 +66,8 @@ function toolOf({ operation, aliases }: Named, info: OperationInfo, api: Api): O
     sample,
     async execute(input = {}, { context, signal } = {}) {
       if (practice) return sample(input)
-      const request = buildRequest(settings.baseUrl ?? serverOf(document, operation), operation, layout(), input)
+      const base = settings.baseUrl ?? serverOf(document, operation)
+      const request = buildRequest(document, base, operation, layout(), input)
       const media = successes()[0]?.media
       if (media) request.headers.set('accept', media.type)
       const host = await api.forContext(context)

@@ -30,6 +30,27 @@ test('an id that a number would round stays exact, and can be used', async () =>
   expect(api.requests[1].url).toBe('/x/9007199254740993')
 })
 
+test('such an id goes back as an integer wherever the spec wants one', async () => {
+  const long = { $ref: '#/components/schemas/Id' }
+  const ids = { type: 'array', items: long }
+  const owner = { allOf: [{ type: 'object', properties: { id: long } }] }
+  const schema = { type: 'object', properties: { id: long, ids, owner, code: { type: 'string' } } }
+  const content = { 'application/json': { schema } }
+  const parameters = [
+    { name: 'among', in: 'query', schema: ids },
+    { name: 'like', in: 'query', content },
+  ]
+  const components = { schemas: { Id: { type: 'integer', format: 'int64' } } }
+  const text =
+    '{"id":9007199254740993,"ids":[1,-9007199254740995],"owner":{"id":9007199254740997},"code":"9007199254740993"}'
+  const spec = oneOperation('put', '/x', { parameters, requestBody: { content } }, { components })
+  const api = await connect(spec, (_, response) => response.end(text))
+  await api.run('const got = await tools.api.call({}); await tools.api.call({ ...got, among: got.ids, like: got })')
+  expect(`${api.requests[1].body}`).toBe(text)
+  expect(decodeURIComponent(api.requests[1].url)).toBe(`/x?among=1&among=-9007199254740995&like=${text}`)
+  expect(await api.call({ id: 'abc' })).toMatchObject({ name: 'ValidationError' })
+})
+
 test('a 4xx is an ApiError, and a 5xx, broken JSON or a network failure an ApiOutage', async () => {
   const handle = (_, response, count) =>
     count < 3

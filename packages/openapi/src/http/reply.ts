@@ -1,3 +1,4 @@
+import { parseKeepingLongs } from '../schema/longs.ts'
 import { type Kind, kindOf } from '../spec/media.ts'
 import type { Redactor } from './redact.ts'
 
@@ -33,14 +34,6 @@ export const linksIn = (header = ''): Record<string, string> =>
     }),
   )
 
-/** An id that a number would round becomes a string, as a BigInt does. */
-function exactly(_key: string, value: unknown, { source = '' }: { source?: string } = {}): unknown {
-  return typeof value === 'number' && !Number.isSafeInteger(value) && /^-?\d+$/.test(source) ? source : value
-}
-
-/** A reviver costs several times the parse, and few replies need it. */
-const parseJson = (text: string): unknown => JSON.parse(text, /(^|[:,[])\s*-?\d{16}/.test(text) ? exactly : undefined)
-
 function decode(bytes: Buffer, type: string): string {
   try {
     return new TextDecoder(/charset="?([\w-]+)/i.exec(type)?.[1]).decode(bytes)
@@ -66,7 +59,7 @@ export function dataOf(
   const text = decode(bytes, type ?? '')
   if (kind !== 'json' && expected !== 'json') return { data: redactor.text(text) }
   try {
-    return { data: redactor.json(parseJson(text), text) }
+    return { data: redactor.json(parseKeepingLongs(text), text) }
   } catch {
     return { data: redactor.text(text), isBroken: type && kind === 'json' ? true : undefined }
   }

@@ -1,5 +1,6 @@
 import type { BodyLayout } from '../schema/input.ts'
-import { isNode, type Node } from '../spec/document.ts'
+import { restoreLongs } from '../schema/longs.ts'
+import { type Document, isNode, type Node } from '../spec/document.ts'
 import { kindOf } from '../spec/media.ts'
 import { formPairs, joinPairs, jsonOf, textOf } from './styles.ts'
 
@@ -52,14 +53,15 @@ function multipartBody({ node, files }: BodyLayout, value: Node): Body {
 }
 
 /** The body that a call's input holds, if it holds one. */
-export function bodyOf(layout: BodyLayout, input: Node): Body | undefined {
+export function bodyOf(document: Document, layout: BodyLayout, input: Node): Body | undefined {
   const { key, fields, kind, type, isRequired } = layout
   const given = Object.keys(input).filter((name) => fields.includes(name))
   const spread = given.length || isRequired ? Object.fromEntries(given.map((name) => [name, input[name]])) : undefined
-  const value = key === undefined ? spread : input[key]
-  if (value === undefined) return undefined
+  const whole = key === undefined ? spread : input[key]
+  if (whole === undefined) return undefined
+  const value = restoreLongs(document, [layout.node.schema], whole) as Node | null
   if (kind === 'json') return { type: oneType(type, 'application/json'), content: jsonOf(value) }
   if (kind === 'form') return { type, content: formBody(layout, value ?? {}) }
   if (kind === 'multipart') return multipartBody(layout, value ?? {})
-  return { type: oneType(type, kind === 'text' ? 'text/plain' : OCTETS), content: new Blob([value]) }
+  return { type: oneType(type, kind === 'text' ? 'text/plain' : OCTETS), content: new Blob([whole]) }
 }

@@ -1,11 +1,12 @@
 import { ToolError } from '@errand/core'
 import type { Input } from '../schema/input.ts'
-import type { Node } from '../spec/document.ts'
+import { restoreLongs } from '../schema/longs.ts'
+import type { Document, Node } from '../spec/document.ts'
 import { chooseMedia } from '../spec/media.ts'
 import type { Operation } from '../spec/operations.ts'
 import { addressOf } from './address.ts'
 import { bodyOf } from './body.ts'
-import { formPairs, headerText, joinPairs, type Pair, pathText } from './styles.ts'
+import { formPairs, headerText, joinPairs, jsonOf, type Pair, pathText } from './styles.ts'
 
 /** A request as the script made it, with nothing of the host's in it yet. */
 export interface Outgoing {
@@ -17,7 +18,13 @@ export interface Outgoing {
 
 export const isHeaderValue = (text: string): boolean => /^[\t\x20-\x7e\x80-\xff]*$/.test(text)
 
-export function buildRequest(base: URL, { method, path }: Operation, layout: Input, input: Node): Outgoing {
+export function buildRequest(
+  document: Document,
+  base: URL,
+  { method, path }: Operation,
+  layout: Input,
+  input: Node,
+): Outgoing {
   if (method === 'TRACE') throw new ToolError('TRACE is never sent, because its reply is a copy of the credentials.')
   const steps = new Map<string, string>()
   const pairs = { query: [] as Pair[][], cookie: [] as Pair[][] }
@@ -26,7 +33,8 @@ export function buildRequest(base: URL, { method, path }: Operation, layout: Inp
   for (const [key, parameter] of layout.parameters) {
     if (!Object.hasOwn(input, key) || input[key] == null) continue
     const { name, content } = parameter
-    const value = chooseMedia(content)?.kind === 'json' ? JSON.stringify(input[key]) : input[key]
+    const media = chooseMedia(content)
+    const value = media?.kind === 'json' ? jsonOf(restoreLongs(document, [media.node.schema], input[key])) : input[key]
     if (parameter.in === 'path') steps.set(name, pathText(name, value, parameter))
     else if (parameter.in !== 'header') pairs[parameter.in].push(formPairs(name, value, parameter))
     else {
@@ -38,7 +46,7 @@ export function buildRequest(base: URL, { method, path }: Operation, layout: Inp
   }
 
   if (pairs.cookie.flat().length) headers.set('cookie', joinPairs(pairs.cookie.flat(), '; '))
-  const body = layout.body && bodyOf(layout.body, input)
+  const body = layout.body && bodyOf(document, layout.body, input)
   if (body) headers.set('content-type', body.type)
   return { method, url: addressOf(base, path, steps, pairs.query.flat()), headers, body: body?.content }
 }

@@ -17,8 +17,15 @@ export function textOf(value: unknown): string {
   return typeof value === 'object' && value !== null ? jsonOf(value) : `${value ?? ''}`
 }
 
+/** JSON.stringify has no way to write a BigInt, so each goes through it as a string that no script can guess. */
+const BIGINT = crypto.randomUUID()
+const MARKED_BIGINT = new RegExp(`"${BIGINT}(-?\\d+)"`, 'g')
+
 export const jsonOf = (value: unknown): string =>
-  JSON.stringify(value, (_key, member) => (member instanceof Uint8Array ? textOf(member) : member))
+  JSON.stringify(value, (_key, member) => {
+    if (typeof member === 'bigint') return BIGINT + member
+    return member instanceof Uint8Array ? textOf(member) : member
+  }).replace(MARKED_BIGINT, '$1')
 
 const pairsOf = (value: Node, escaped: Escape): Pair[] =>
   Object.entries(value).map(([key, member]) => [escaped(key), escaped(textOf(member))])

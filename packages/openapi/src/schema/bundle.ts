@@ -1,6 +1,7 @@
 import type { JsonSchema } from '@errand/core'
 import { type Document, isNode, listOf, type Node } from '../spec/document.ts'
 import { claim } from '../spec/names.ts'
+import { isLong, LONG } from './longs.ts'
 
 const words = (text: string): Set<string> => new Set(text.split(/\s+/))
 
@@ -98,6 +99,11 @@ export class Bundle {
     if (schema.type === 'file') Object.assign(copy, BYTES)
     if (this.#keepsExamples && (schema.example !== undefined || Array.isArray(schema.examples)))
       copy.examples = schema.example === undefined ? schema.examples : [schema.example]
+
+    if (this.#isInput && isLong(schema)) {
+      const { description, ...integer } = copy
+      return { anyOf: [integer, LONG], ...(description && { description }) }
+    }
 
     // A reference that leads nowhere, or out of the spec, allows anything.
     const target =

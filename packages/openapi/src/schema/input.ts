@@ -40,18 +40,11 @@ const FILE: JsonSchema = {
   ],
 }
 
-/** A reply gives an integer that a number cannot hold as a string, and it must be able to go back. */
-const LONG: JsonSchema = { type: 'string', pattern: '^-?\\d{16,}$' }
-
 const described = (schema: JsonSchema, description: unknown): JsonSchema =>
   typeof description === 'string' && description ? { ...schema, description } : schema
 
-function parameterSchema(document: Document, bundle: Bundle, parameter: Parameter): JsonSchema {
-  const declared = parameter.schema ?? chooseMedia(parameter.content)?.node.schema
-  const { type, format } = document.resolve(declared) ?? {}
-  const schema = bundle.add(declared)
-  return described(type === 'integer' && format === 'int64' ? { anyOf: [schema, LONG] } : schema, parameter.description)
-}
+const parameterSchema = (bundle: Bundle, { schema, content, description }: Parameter): JsonSchema =>
+  described(bundle.add(schema ?? chooseMedia(content)?.node.schema), description)
 
 /** A multipart field's schema, if it holds a file or a list of them. */
 function fileSchema(document: Document, declared: unknown): JsonSchema | undefined {
@@ -110,9 +103,7 @@ export function describeInput(document: Document, operation: Operation, hostPlac
       .filter(({ name, in: at }) => !hostPlaces.has(placeOf(at, name)) && !(at === 'header' && HOST_HEADERS.test(name)))
       .map((parameter) => [claim(taken, [parameter.name, `${parameter.in}_${parameter.name}`]), parameter]),
   )
-  const members = [...parameters].map(
-    ([key, parameter]) => [key, parameterSchema(document, bundle, parameter)] as const,
-  )
+  const members = [...parameters].map(([key, parameter]) => [key, parameterSchema(bundle, parameter)] as const)
   const required = [...parameters]
     .filter(([, each]) => each.in === 'path' || each.required === true)
     .map(([key]) => key)
