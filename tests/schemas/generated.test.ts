@@ -100,15 +100,20 @@ test('the validator agrees with another', { timeout: 180_000 }, async () => {
   }
 })
 
+/** Says outright what a schema implies, so that its type has room for undeclared keys. */
+const withRoomForKeys = (schema) =>
+  JSON.parse(JSON.stringify(schema), (_, node) =>
+    [node?.type].flat().includes('object') ? { additionalProperties: true, ...node } : node,
+  )
+
 test('what the validator accepts, the type accepts', { timeout: 180_000 }, async () => {
   const samples = await documents(true)
   const ours = await accepted(samples)
   expect(ours.flat().filter(Boolean).length).toBeGreaterThan(1000)
-  // As a result with openResults, a type has room for undeclared keys.
   const sources = samples.map(([schema, values], at) => {
     const fitting = values.filter((_, index) => ours[at][index])
     const checks = fitting.map((v) => `result = ${JSON.stringify({ v })}`).join('\n')
-    const stubs = stubsOf({ inputSchema: schema, outputSchema: schema }, { openResults: true })
+    const stubs = stubsOf({ inputSchema: schema, outputSchema: withRoomForKeys(schema) })
     return isolated(`${stubs}\nlet result: Awaited<ReturnType<typeof f>>\n${checks}`)
   })
   const failures = compile(sources).flatMap((errors, at) =>

@@ -233,14 +233,8 @@ test('a definition that tools share is declared once', () => {
   expect(stubs.match(/city/g)).toHaveLength(1)
 })
 
-test('openResults claims only what is sure', () => {
-  const open = { openResults: true }
+test('a tool with no schemas takes nothing, and gives what is unknown', () => {
   expect(stubsOf({})).toBe('declare function f(input?: {}): Promise<unknown>;')
-  expect(stubsOf({ outputSchema: address }, open)).toContain('Promise<{ city: string; [key: string]: unknown }>')
-  expect(stubsOf({ outputSchema: { ...address, additionalProperties: false } }, open)).toContain(
-    'Promise<{ city: string }>',
-  )
-  expect(stubsOf({ outputSchema: address, outputIsAdvisory: true }, open)).toContain('Promise<unknown>')
 })
 
 test('a schema that doubles at each level has a type that does not', () => {

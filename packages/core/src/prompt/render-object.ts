@@ -48,7 +48,7 @@ function writeMember({ key, type, isRequired }: Member): string {
 }
 
 /** The type of the keys that are not listed, unless there are none to speak of. */
-function otherValues(node: SchemaNode, render: RenderPart, isOpen: boolean): TypeText | undefined {
+function otherValues(node: SchemaNode, render: RenderPart): TypeText | undefined {
   if (listedKeys(node)) return undefined
   const rest = restOf(node)
   const arms = Array.from(node.patternProperties ?? [], ([pattern, child]): TypeText => {
@@ -56,7 +56,6 @@ function otherValues(node: SchemaNode, render: RenderPart, isOpen: boolean): Typ
     return { ...type, note: joinNotes(`keys ${pattern}`, type.note) }
   })
   if (rest && !admitsNothing(rest)) arms.push(render(rest, 'value'))
-  else if (!rest && isOpen) arms.push(UNKNOWN)
   return arms.length ? union(arms) : undefined
 }
 
@@ -78,10 +77,9 @@ export const describesObject = (node: SchemaNode): boolean =>
   !!(restOf(node) && !admitsNothing(restOf(node))) ||
   !!node.condition?.met?.properties
 
-/** @param isOpen Keys that the schema does not rule out get an index signature. */
-export function renderObject(node: SchemaNode, render: RenderPart, isOpen: boolean): TypeText {
+export function renderObject(node: SchemaNode, render: RenderPart): TypeText {
   const members = membersOf(node, render)
-  const others = otherValues(node, render, isOpen)
+  const others = otherValues(node, render)
   if (!members.length && !others) {
     return { text: admitsNothing(node.additionalProperties) ? 'Record<string, never>' : 'Record<string, unknown>' }
   }

@@ -66,15 +66,10 @@ export class TypeRenderer {
   readonly #definitions: Map<string, Definition>
   readonly #named = new Map<SchemaNode, TypeText>()
   readonly #rendered = new Map<SchemaNode, TypeText>()
-  readonly #isOpen: boolean
   #root?: { node: SchemaNode; path: string }
 
-  /**
-   * @param definitions Takes the named types, by mark, as they are met.
-   * @param isOpen An object whose schema allows further keys gets an index signature.
-   */
-  constructor(definitions: Map<string, Definition>, isOpen = false) {
-    this.#isOpen = isOpen
+  /** @param definitions Takes the named types, by mark, as they are met. */
+  constructor(definitions: Map<string, Definition>) {
     this.#definitions = definitions
   }
 
@@ -143,7 +138,7 @@ export class TypeRenderer {
 
   #kind(node: SchemaNode, kind: JsonType, path: string): TypeText {
     const render: RenderPart = (child, key) => this.#render(child, `${path} ${key}`)
-    if (kind === 'object') return renderObject(node, render, this.#isOpen)
+    if (kind === 'object') return renderObject(node, render)
     if (kind === 'array') return renderArray(node, render)
     if (kind === 'string' && node.format === 'binary') return union([{ text: 'Uint8Array' }, { text: 'string' }])
     return { text: kind === 'integer' ? 'number' : kind }

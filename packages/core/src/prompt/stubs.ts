@@ -8,21 +8,16 @@ import { TypeTable } from './type-table.ts'
 export interface TypeStubOptions {
   /** Whether each function has its description above it. True by default. */
   includeDescriptions?: boolean
-  /**
-   * Claims no more of a result than is sure, as a type checker needs. An object gets an index signature unless its
-   * schema rules out further keys, and a result is `unknown` if its schema is only advice or `onOutput` may replace it.
-   */
-  openResults?: boolean
   /** The namespace of the named types, which keeps a `Node` or a `Response` apart from the global one. `Types` by default. */
   typeNamespace?: string
 }
 
-type Stubbed = Declarable & Partial<Pick<ToolBinding, 'globalName' | 'tool' | 'onOutput'>>
+type Stubbed = Declarable & Partial<Pick<ToolBinding, 'globalName'>>
 
 /** Declares each binding as a global function, in text that compiles alone. Nothing is shortened. */
 export function generateTypeStubs(
   bindings: Record<string, Stubbed> | readonly Stubbed[],
-  { includeDescriptions = true, openResults = false, typeNamespace = 'Types' }: TypeStubOptions = {},
+  { includeDescriptions = true, typeNamespace = 'Types' }: TypeStubOptions = {},
 ): string {
   const entries: [string, Stubbed][] = Array.isArray(bindings)
     ? bindings.map((binding) => [binding.globalName ?? binding.name, binding])
@@ -32,13 +27,12 @@ export function generateTypeStubs(
     '',
   )
   const table = new TypeTable()
-  const functions = entries.map(([name, { description = '', inputSchema, outputSchema, tool, onOutput }]) => {
-    const isUnsure = openResults && (tool?.outputIsAdvisory || onOutput)
+  const functions = entries.map(([name, { description = '', inputSchema, outputSchema }]) => {
     const schemas = {
       inputSchema: inputSchema && toJsonSchema(inputSchema, 'input'),
-      outputSchema: isUnsure || !outputSchema ? undefined : toJsonSchema(outputSchema, 'output'),
+      outputSchema: outputSchema && toJsonSchema(outputSchema, 'output'),
     }
-    const types = renderTool({ name: name.replace(/^external_/, ''), ...schemas }, openResults)
+    const types = renderTool({ name: name.replace(/^external_/, ''), ...schemas })
     const call = `(${types.parameter || 'input?: {}'}): Promise<${types.result}>`
     const declared = `declare function ${isIdentifier(name) ? name : renamed.get(name)}`
     const above = includeDescriptions ? comment(description).replace(/ $/, '\n') : ''

@@ -38,15 +38,14 @@ function takesNothing(node: SchemaNode): boolean {
   return isEmpty && !node.description && !conjuncts(node).length && !node.anyOf && !node.oneOf
 }
 
-/** @param isOpen Results whose schemas allow further keys get index signatures. */
-export function renderTool({ name, inputSchema, outputSchema }: Declarable, isOpen = false): ToolTypes {
+export function renderTool({ name, inputSchema, outputSchema }: Declarable): ToolTypes {
   const definitions = new Map<string, Definition>()
   const stem = name.split('.').at(-1)
   const input = readSchema(inputSchema ?? true)
   const parameter = takesNothing(input)
     ? ''
     : `input${needsNoInput(input) ? '?' : ''}: ${withNote(new TypeRenderer(definitions).root(input, `${stem} input`))}`
-  const result = new TypeRenderer(definitions, isOpen).root(readSchema(outputSchema ?? true), `${stem} output`)
+  const result = new TypeRenderer(definitions).root(readSchema(outputSchema ?? true), `${stem} output`)
   return { parameter, result: withNote(result), definitions }
 }
 
