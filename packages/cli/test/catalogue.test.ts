@@ -73,3 +73,12 @@ describe.concurrent('errand types', () => {
     expect(faultyLines('odd.d.ts', script)).toEqual([4, 5])
   })
 })
+
+test('a reference that leads nowhere degrades its own field alone', async () => {
+  const properties = { a: { $ref: '#/$defs/a~1b' }, b: { $ref: '#/nowhere' }, c: { $ref: '#anchor' } }
+  const inputSchema = { type: 'object', properties, $defs: { 'a/b': { enum: ['kept'] } } }
+  const module = `export default { odd: { inputSchema: ${JSON.stringify(inputSchema)}, execute() {} } }`
+  const { stdout, stderr } = await errand(['types', '-t', file(module, 'dangling.mjs')])
+  expect(stderr).toBe('')
+  for (const text of ['"kept"', 'b?: unknown', 'c?: unknown']) expect(stdout).toContain(text)
+})
