@@ -45,7 +45,10 @@ export function createRunCode(codeMode: CodeMode<RunContext>, roster: Roster, ho
   async function start(args: Record<string, unknown>, caller: Caller): Promise<RunResult | string> {
     const { session, language, ...rest } = args
     const checked = await codeMode.tool.inputSchema['~standard'].validate(rest)
-    if (checked.issues) return `The arguments are not valid: ${checked.issues[0]?.message} Send the script as code.`
+    if (checked.issues) {
+      const problem = checked.issues[0]?.message.replace(/\.$/, '')
+      return `The arguments are not valid: ${problem}. Send the script as code.`
+    }
     const { code, intent, strings } = checked.value
 
     let { sessionId } = caller
