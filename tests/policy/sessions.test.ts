@@ -59,3 +59,17 @@ test('a slow store cannot make a run fail after its values are committed', async
   const { run } = setUp({ store: { ...memory, put } })
   expect((await run('store("k", 1)', { ...a, signal: abort.signal })).status).toBe('completed')
 })
+
+test('practice shares no value, retry or paused run with real runs in the same store', async () => {
+  const options = { store: createMemoryStore(), approve: () => 'suspend' }
+  const [real, practice] = [setUp(options), setUp({ ...options, practice: true })]
+  await practice.run('store("k", 1)', a)
+  expect((await real.run('load("k")', a)).result).toBeUndefined()
+
+  const { runId } = await practice.run('await tools.invoice({ id: 1 })\nthrow 1')
+  expect((await real.run(`// @options: {"retry_of": "${runId}"}\n1`)).error.code).toBe('POLICY_ERROR')
+
+  const paused = await real.run('tools.refund({ id: 1 })')
+  expect((await practice.resume(paused.runId, approveAll(paused))).error.code).toBe('POLICY_ERROR')
+  expect((await real.resume(paused.runId, approveAll(paused))).result).toBe('ok')
+})

@@ -88,6 +88,8 @@ test.each([
   [{ tools: { a: { description: 'd', inputSchema: plain } } }, /tools\.a has no execute/],
   [{ tools: { a: { b: tool(double) }, 'a.b': tool(double) } }, /two tools named a\.b/],
   [{ tools: { a: { tool: tool(double), enable: false } } }, /tools\.a has enable/],
+  [{ tools: { a: tool(double, { enabled: false }) } }, /Write \{ tool, enabled \}/],
+  [{ tools: { a: tool(double, { requiresApproval: true }) } }, /Did you mean needsApproval/],
   [{ tools: { inner: { ...createCodeModeTool({ driver }) } } }, /tools\.inner is a code-mode tool/],
 ])('the mistake %j throws at set-up', (options, message) => {
   expect(() => createCodeMode({ driver, ...options } as any)).toThrow(message)

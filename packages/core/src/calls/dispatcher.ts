@@ -49,7 +49,8 @@ export class Dispatcher {
       durationMs: 0,
       ...fields,
     }
-    if (binding?.tool.readOnly) call.readOnly = true
+    // A tool that only practises writes nothing, so no retry may take its call for a write that was made.
+    if (binding?.tool.readOnly || binding?.tool.practice) call.readOnly = true
     else this.#retry?.claim(call)
     ledger.calls.push(call)
     const parentId = call.parentId ?? toolCallId ?? runId

@@ -2,6 +2,7 @@ import type { IsolateDriver } from '../driver/seam.ts'
 import { RunFailure } from '../run/failure.ts'
 import { createMemoryStore } from '../store/memory-store.ts'
 import { Records } from '../store/records.ts'
+import { forPractice } from '../store/store.ts'
 import { type Catalogue, followTools } from '../tools/catalogue.ts'
 import { isIdentifier, nearNames } from '../tools/names.ts'
 import { type ResolvedLimits, resolveLimits } from './limits.ts'
@@ -90,7 +91,14 @@ export function resolveSetup(options: CodeModeOptions): Setup {
   }
   const limits = resolveLimits(options)
   const catalogue = followTools(options.tools ?? {}, namespace)
-  return { options, drivers, limits, records: new Records(store, limits), catalogue, running: new Set() }
+  return {
+    options,
+    drivers,
+    limits,
+    records: new Records(options.practice ? forPractice(store) : store, limits),
+    catalogue,
+    running: new Set(),
+  }
 }
 
 export function driverFor({ drivers }: Setup, language: string): IsolateDriver {

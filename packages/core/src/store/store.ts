@@ -26,3 +26,10 @@ export interface Store {
 export class StoreFull extends Error {
   override name = 'StoreFull'
 }
+
+/** The same store under keys of its own, so that made-up data never meets a real run, retry or session. */
+export const forPractice = (store: Store): Store => ({
+  get: (key) => store.get(`practice:${key}`),
+  put: (key, text, options) => store.put(`practice:${key}`, text, options),
+  delete: (key) => store.delete(`practice:${key}`),
+})

@@ -48,6 +48,12 @@ function checkPolicy(policy: ToolPolicy, where: string): void {
   for (const [key, flag] of Object.entries({ needsApproval, enabled: policy.enabled })) {
     if (!['undefined', 'boolean', 'function'].includes(typeof flag)) refuse(`needs a boolean or a function as ${key}.`)
   }
+  // Either of these, if it were ignored, would leave the tool open.
+  if ('enabled' in policy.tool) refuse('has enabled on the tool itself. Write { tool, enabled }.')
+  const misspelt = Object.keys(policy.tool).find(
+    (key) => key !== 'needsApproval' && /^(?:need|require)s?_?approval$/i.test(key),
+  )
+  if (misspelt && needsApproval === undefined) refuse(`has ${misspelt}. Did you mean needsApproval?`)
   // A misspelt `enabled` would leave the tool open.
   const unknown = 'globalName' in policy ? undefined : Object.keys(policy).find((key) => !POLICY_KEYS.includes(key))
   if (unknown) refuse(`has ${unknown} beside its tool. An entry takes ${POLICY_KEYS.join(', ')}.`)
