@@ -58,10 +58,23 @@ def _taking_values(function, positions):
     return lenient
 
 
+def _taking_collection(function):
+    """The same, for a function that makes a set of its awaitables, in which equal values would become one."""
+
+    @wraps(function)
+    def lenient(fs, **keywords):
+        return function([each if isawaitable(each) else asyncio.ensure_future(each) for each in fs], **keywords)
+
+    return lenient
+
+
 def install():
     asyncio.events._get_event_loop_policy()._loop_factory = _Loop
     asyncio.set_event_loop(_Loop())
     asyncio.gather = _taking_values(asyncio.gather, slice(None))
     asyncio.create_task = _taking_values(asyncio.create_task, slice(1))
+    asyncio.ensure_future = _taking_values(asyncio.ensure_future, slice(1))
+    asyncio.as_completed = _taking_collection(asyncio.as_completed)
+    asyncio.wait = _taking_collection(asyncio.wait)
     asyncio.wait_for = _taking_values(asyncio.wait_for, slice(1))
     asyncio.TaskGroup.create_task = _taking_values(asyncio.TaskGroup.create_task, slice(1, 2))

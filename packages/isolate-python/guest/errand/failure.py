@@ -65,6 +65,8 @@ def _advice(error):
         return f"Read a dict's field as [{to_json(error.name)}]."
     if isinstance(error, RuntimeError) and "start new thread" in str(error):
         return "There are no threads. Use sdk.gather to make calls at once."
+    if isinstance(error, OverflowError) and "C ssize_t" in str(error):
+        return "This is a 32-bit build: a length or an index must be under 2**31."
     if isinstance(error, NameError) and (home := _home_of(error.name)):
         return f"Import it: from {home} import {error.name}."
     if isinstance(error, AttributeError) and error.obj is datetime and hasattr(datetime.datetime, error.name):

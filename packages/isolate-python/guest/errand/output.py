@@ -58,6 +58,9 @@ class Stream(TextIOBase):
     def writable(self):
         return True
 
+    def reconfigure(self, **settings):
+        """Scripts ask for UTF-8 or for line buffering, and have both."""
+
     def write(self, part):
         if not isinstance(part, str):
             raise TypeError(f"write() argument must be str, not {type(part).__name__}")

@@ -29,6 +29,9 @@ def _begin():
     given = {**globals_named_in(source), **{name: Tools(name) for name in start["globals"]}}
     vars(builtins).update(given, strings=Strings(loads(strings)))
     setattr(builtins, state.namespace, Tools())
+    # Models import these, though they need not. A module of the library keeps its name.
+    for name in {"tools", "sdk", state.namespace} - sys.stdlib_module_names:
+        sys.modules[name] = getattr(builtins, name)
     return source
 
 

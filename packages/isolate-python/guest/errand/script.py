@@ -15,6 +15,7 @@ NOTHING = object()
 WORD = re.compile(r"[^\W\d]\w*")
 FIRST_INDENT = re.compile(r"^([ \t]*)[^\s#]", re.MULTILINE)
 SLASHED_OPTIONS = re.compile(r"\A(\s*)//(?=\s*@options)")
+UNBOUND_NONLOCAL = re.compile(r"no binding for nonlocal '(.+)' found")
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 MAIN_GUARD = ast.dump(ast.parse("__name__ == '__main__'", mode="eval").body)
@@ -98,8 +99,31 @@ def _allow_await(module):
     )
 
 
-def _declared(module, kind):
-    return {name for node in ast.walk(module) if isinstance(node, kind) for name in node.names}
+class _NonlocalAsGlobal(ast.NodeTransformer):
+    def __init__(self, name, line):
+        self.name, self.line, self.found = name, line, False
+
+    def visit_Nonlocal(self, node):
+        if node.lineno != self.line or self.name not in node.names:
+            return node
+        self.found = True
+        node.names = [name for name in node.names if name != self.name]
+        declaration = ast.copy_location(ast.Global([self.name]), node)
+        return [declaration, node] if node.names else declaration
+
+
+def _compile(module, filename):
+    """A `nonlocal` that no inner function binds means a name of the script's own, and those are global."""
+    while True:
+        try:
+            return compile(module, filename, "exec")
+        except SyntaxError as error:
+            if not (unbound := UNBOUND_NONLOCAL.fullmatch(error.msg)):
+                raise
+            change = _NonlocalAsGlobal(unbound[1], error.lineno)
+            change.visit(module)
+            if not change.found:
+                raise
 
 
 def compile_script(source, filename):
@@ -119,15 +143,13 @@ def compile_script(source, filename):
     if any(isinstance(node, ast.ImportFrom) and node.names[0].name == "*" for node in statements):
         _StarImports().visit(module)
     is_async = ("await" in names or "async" in names) and _allow_await(module)
-    if "nonlocal" in names:
-        names -= _declared(module, ast.Nonlocal) - _declared(module, ast.Global)
 
-    # Every name is declared global, as it would be in a module, but for those that `nonlocal` needs.
+    # Every name is declared global, as it would be in a module.
     futures = [node for node in module.body if isinstance(node, ast.ImportFrom) and node.module == "__future__"]
     [function] = ast.parse(f"{'async ' * is_async}def script(): global _; return __errand_nothing__").body
     function.body[0].names = sorted(names.difference(kwlist)) or ["_"]
     function.body[1:1] = [node for node in module.body if node not in futures]
-    outer = compile(ast.Module([*futures, function]), filename, "exec")
+    outer = _compile(ast.Module([*futures, function]), filename)
     [code] = [constant for constant in outer.co_consts if type(constant) is type(outer)]
     if code.co_flags & (CO_GENERATOR | CO_ASYNC_GENERATOR):
         node = next(node for node in _own_nodes(module.body) if isinstance(node, (ast.Yield, ast.YieldFrom)))

@@ -46,7 +46,8 @@ class Sdk:
 
     def gather(self, *pairs, return_exceptions=False):
         """Makes calls at once, and gives their values in order. All have ended before the first failure is raised."""
-        if len(pairs) == 1 and not _is_pair(pairs[0]):
+        # A list alone is never one pair: two names in it would be read as a tool and its input.
+        if len(pairs) == 1 and (isinstance(pairs[0], list) or not _is_pair(pairs[0])):
             pairs = pairs[0]
         calls = [_read_pair(pair) for pair in pairs]
         finish = _settle_or_error if return_exceptions else settle

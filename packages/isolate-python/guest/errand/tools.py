@@ -116,6 +116,23 @@ def name_of(tool):
     return tool.__prefix__[:-1] if isinstance(tool, Tools) else str(tool)
 
 
+def _lacks(holder, name):
+    return type(holder) is Tools and not name.startswith("__") and name not in holder
+
+
+def _hasattr(holder, name, /, original=hasattr):
+    return original(holder, name) and not _lacks(holder, name)
+
+
+def _getattr(holder, name, /, *default, original=getattr):
+    return default[0] if default and _lacks(holder, name) else original(holder, name, *default)
+
+
+# `tools.nope` is an object, so that calling it can offer the near names. Asking whether it exists must still say no.
+PROBES = {"hasattr": _hasattr, "getattr": _getattr}
+
+
 def globals_named_in(source):
-    """A function for each `external_…` in a source, known or not, since it may be a tool's name in snake case."""
-    return {name: Tools(name) for name in names.GLOBAL_NAME.findall(source)}
+    """The probes that a source uses, and a function for each `external_…`, since any may be a tool's in snake case."""
+    probes = {name: probe for name, probe in PROBES.items() if name in source}
+    return probes | {name: Tools(name) for name in names.GLOBAL_NAME.findall(source)}

@@ -37,7 +37,8 @@ def _scalar(value):
     if isinstance(value, float):
         return NOT_FINITE.get(float.__repr__(value), value)
     if isinstance(value, (date, time)):
-        return value.isoformat().replace("+00:00", "Z")
+        written = value.isoformat()
+        return written.removesuffix("+00:00") + "Z" if written.endswith("+00:00") else written
     if isinstance(value, timedelta):
         seconds = Decimal(abs(value) // timedelta.resolution).scaleb(-6).normalize()
         return f"{'-' if value.days < 0 else ''}PT{seconds:f}S"

@@ -23,4 +23,8 @@ export const callCases: ScriptCase[] = [
   { name: 'too many calls', source: 'sdk.gather([("stock", {})] * 1001)', code: 'LIMIT_EXCEEDED', says: 'maxCalls is 1000', calls: [] },
   { name: 'too large an input', source: 'tools.echo(value="x" * 9_000_000)', code: 'LIMIT_EXCEEDED', says: 'maxInputChars', calls: [] },
   { name: 'too large a result', source: 'return "x" * 17_000_000', code: 'LIMIT_EXCEEDED', says: 'maxResultChars' },
+  { name: 'gather given names alone', source: 'sdk.gather(["stock", "ledger_row"])', code: 'SCRIPT_ERROR', says: '(name, input) pairs', calls: [] },
+  { name: 'asking whether a tool exists', source: 'return [hasattr(tools, "ledger_row"), hasattr(tools, "nope"), getattr(tools, "nope", 0), getattr(tools, "echo", 0)(value=1), hasattr([], "pop"), getattr([], "x", 2)]', result: [true, false, 0, 1, true, 2] },
+  { name: 'tools and sdk can be imported', source: 'import sdk, tools\nfrom tools import echo\nreturn [echo(value=1), tools.echo(value=2), len(sdk.list())]', result: [1, 2, 9] },
+  { name: 'asyncio keeps equal values apart', source: 'import asyncio\nones = lambda: [tools.echo(value=1), tools.echo(value=1)]\ndone, _ = await asyncio.wait(ones())\nreturn [[await f for f in asyncio.as_completed(ones())], [t.result() for t in done], await asyncio.ensure_future(tools.stock())]', result: [[1, 1], [1, 1], { count: 7 }] },
 ]

@@ -18,4 +18,6 @@ export const libraryCases: ScriptCase[] = [
   { name: 'no socket', source: refused('import socket; socket.socket()'), result: 'refused' },
   { name: 'no listing', source: refused('import os; os.listdir(".")'), result: 'refused' },
   { name: 'no input', source: 'input()', code: 'SCRIPT_ERROR', says: 'EOFError' },
+  { name: 'stdout can be reconfigured', source: 'import sys\nsys.stdout.reconfigure(encoding="utf-8")\nprint("é")', logs: ['é'] },
+  { name: 'a length past 32 bits', source: 'len(range(10**10))', code: 'SCRIPT_ERROR', says: '32-bit' },
 ]

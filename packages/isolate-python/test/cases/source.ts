@@ -55,4 +55,6 @@ export const sourceCases: ScriptCase[] = [
   { name: 'field as an attribute', source: 'return tools.stock().count', code: 'SCRIPT_ERROR', says: "dict's field" },
   { name: 'package that is not there', source: 'import pandas', code: 'SCRIPT_ERROR', says: 'standard library', line: 1 },
   { name: 'threads', source: 'from concurrent.futures import ThreadPoolExecutor\nThreadPoolExecutor().submit(print).result()', code: 'SCRIPT_ERROR', says: 'sdk.gather' },
+  { name: 'a global named like an inner nonlocal', source: 'n = 1\ndef outer():\n  n = 5\n  def inner():\n    nonlocal n\n    n += 1\n  inner()\n  return n\nreturn [outer(), eval("n"), globals().get("n")]', result: [6, 1, 1] },
+  { name: 'one name as nonlocal and as global', source: 'n = 0\ndef a():\n  m = 0\n  def b():\n    nonlocal m, n\n    m += 1; n += 1\n  b()\n  return m\ndef c():\n  global n\n  n += 10\nc()\nreturn [a(), n]', result: [1, 11] },
 ]

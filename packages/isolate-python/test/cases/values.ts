@@ -31,4 +31,5 @@ export const valueCases: ScriptCase[] = [
   { name: 'text never raises', source: 'text("a")\na = {"b": b"12"}\na["a"] = a\ntext(a)', result: undefined, logs: ['[1/2] a', '[2/2] {"b":"[2 bytes]","a":"[circular]"}'] },
   { name: 'streams', source: 'import sys\nprint("a\\nb")\nprint()\nprint("c", file=sys.stderr)\ncsv.writer(sys.stdout, lineterminator="\\n").writerow([1, 2])', result: 4, logs: ['a\nb', '', 'c', '1,2'] },
   { name: 'patched built-ins', source: 'import builtins\njson.loads = json.dumps = list = None\nrow = tools.echo(value=[(1,)])\nbuiltins.len = builtins.isinstance = None\nreturn row', result: [[1]] },
+  { name: 'an offset of seconds is not UTC', source: 'return datetime.time(tzinfo=datetime.timezone(datetime.timedelta(seconds=30)))', result: '00:00:00+00:00:30' },
 ]
