@@ -139,6 +139,7 @@ test('a pause ends the spans, and the resumption has its own', async () => {
   await codeMode.resume(runId, { [approvals[0].id]: true, [approvals[1].id]: false })
   expect(spans[0].attributes).toMatchObject({ 'errand.run.id': runId, 'errand.run.resumed': true })
   expect(paths()).toContain('execute_typescript > refund > SELECT 1')
+  expect(spans.flatMap(({ events }) => events)).toMatchObject([{ name: 'errand.approval_granted' }])
   expect(statuses().filter(Boolean).sort()).toEqual(['completed', 'declined', 'ok'])
   expect((await points('errand.calls')).map(({ value }) => value)).toEqual([1, 1])
 })

@@ -49,6 +49,9 @@ export class RunTrace {
       case 'code_mode:approval_requested':
         this.#spanOf(event).addEvent('errand.approval_requested')
         break
+      case 'code_mode:approval_granted':
+        this.#spanOf(event).addEvent('errand.approval_granted')
+        break
       case 'code_mode:external_result':
         this.#callSucceeded(event)
         break
