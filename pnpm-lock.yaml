@@ -239,9 +239,6 @@ importers:
       ws:
         specifier: ^8.23.4
         version: 8.23.4
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -714,9 +711,9 @@ importers:
 
   packages/storage:
     dependencies:
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
     devDependencies:
       '@errand/core':
         specifier: workspace:^

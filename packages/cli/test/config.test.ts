@@ -57,7 +57,7 @@ describe.concurrent('the config file', () => {
       mcpServers: { fs: { ...fs, autoApprove: ['create_directory'], disabledTools: ['edit_file'] } },
       tools: SHOP,
       allow: ['fs', 'orders.get'],
-      deny: ['fs.move_file', 'fs.list*', 'fs.mvoe'],
+      deny: ['move_file', 'fs.list*', 'fs.mvoe'],
       approval: { never: ['fs.writeFile', 'orders.get'], always: ['tools.orders.*'] },
     })
     const script = `

@@ -29,6 +29,7 @@ export type { ToolBinding } from './tools/binding.ts'
 export { listTools, toolsToBindings } from './tools/collect.ts'
 export { type ChildTools, defineTool, type Tool, type ToolDefinition } from './tools/define-tool.ts'
 export { ApiError, ApiOutage, ToolError } from './tools/errors.ts'
+export { parseExactJson } from './tools/exact-json.ts'
 export { accessPath, nearNames } from './tools/names.ts'
 export type { JsonSchema, Schema } from './tools/schema.ts'
 export {

@@ -9,6 +9,7 @@ import {
   type LaneListener,
   type LaneTransport,
   SandboxStopped,
+  shippedFile,
 } from '@errand/core/driver'
 import { createFrameReader, toBytes } from './pipe.ts'
 import { OUT_OF_MEMORY } from './watch.ts'
@@ -35,16 +36,6 @@ function explainExit(wasReady: boolean, stderr: string, how: string): Error {
   return new Error(
     `The Node driver could not start. ${stderr.trim() || how}\n` +
       'It needs Node 22 or later and a build of isolated-vm for this platform. @errand/isolate-quickjs needs neither: use createQuickJSIsolateDriver().',
-  )
-}
-
-/** A bundler moves this code away from the child's file, and in CommonJS leaves it no URL at all. */
-function findChildFile(): string {
-  const file = import.meta.url && new URL('./errand-child.js', import.meta.url)
-  if (file && file.protocol === 'file:' && existsSync(file)) return fileURLToPath(file)
-  throw new Error(
-    'The Node driver was bundled without the files that its child processes load. Mark @errand/isolate-node as external ' +
-      '(esbuild: --external:@errand/isolate-node; Vite: ssr.external), and keep it installed beside the bundle.',
   )
 }
 
@@ -82,7 +73,8 @@ function spawn(entry: string, { onFrame, onExit }: LaneListener): LaneTransport 
  * process that holds isolated-vm, so the host's own never does.
  */
 export function createNodeIsolateDriver({ poolSize }: NodeDriverOptions = {}): IsolateDriver {
-  const entry = findChildFile()
+  const file = import.meta.url && new URL('./errand-child.js', import.meta.url)
+  const entry = fileURLToPath(shippedFile('@errand/isolate-node', file, existsSync))
   const size = poolSize ?? Math.min(4, availableParallelism())
   return createPooledDriver({
     name: 'node',

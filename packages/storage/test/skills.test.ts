@@ -124,8 +124,8 @@ test('each broken file is reported once, and the rest work', async () => {
   await skills.save(double)
   const skill = (name, more) => `name: ${name}\ndescription: d\nsource: s\n${more}`
   const files = {
-    'a.yaml': ['name: [', 'line 1'],
-    'b.yaml': ['', 'YAML map'],
+    'a.yaml': ['name: [', '(1:8)'],
+    'b.yaml': ['', 'empty'],
     'c.yaml': [skill('c', 'format: 2'), 'Upgrade'],
     'd.yaml': [skill('d', 'inputschema: {}'), 'no field "inputschema"'],
     'e.yaml': [skill('e', 'inputSchema: &s { not: *s }'), 'cannot contain itself'],

@@ -1,5 +1,7 @@
 import { once } from 'node:events'
+import { existsSync } from 'node:fs'
 import { Worker } from 'node:worker_threads'
+import { shippedFile } from '@errand/core/driver'
 import type { Fault, Job } from './messages.ts'
 
 /** How long a script may wait for the compiler to load, and for the scripts ahead of it. */
@@ -15,6 +17,11 @@ interface Started {
 
 /** The compiler's thread. It starts on first use, takes one job at a time, and is replaced after any failure. */
 export class CheckerThread {
+  readonly #file = shippedFile(
+    '@errand/typecheck',
+    import.meta.url && new URL('./errand-checker.js', import.meta.url),
+    existsSync,
+  )
   readonly #timeout: number
   #started?: Started
   #queue: Promise<unknown> = Promise.resolve()
@@ -60,7 +67,7 @@ export class CheckerThread {
   }
 
   async #run(job: Job): Promise<Fault[]> {
-    if (!this.#started || this.#started.life.signal.aborted) this.#started = start()
+    if (!this.#started || this.#started.life.signal.aborted) this.#started = start(this.#file)
     const { worker, ready, life } = this.#started
     let deadline: NodeJS.Timeout | undefined
     try {
@@ -79,9 +86,9 @@ export class CheckerThread {
   }
 }
 
-function start(): Started {
+function start(file: URL): Started {
   // The host's own flags, such as --input-type or a loader, are not for this thread.
-  const worker = new Worker(new URL('./worker.js', import.meta.url), {
+  const worker = new Worker(file, {
     execArgv: [],
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
   })

@@ -40,7 +40,9 @@ export class Rules {
     const entries = bindings.flatMap((binding): [string, ToolPolicy][] => {
       const names = namesOf(binding, prefix)
       const { allow, deny, always, never } = this.#lists
-      const [isAllowed, isDenied, asks, isSpared] = [allow, deny, always, never].map((list) => this.#match(list, names))
+      const [isAllowed, isSpared] = [allow, never].map((list) => this.#match(list, names))
+      // A rule that restricts holds even if it leaves out the tool's source.
+      const [isDenied, asks] = [deny, always].map((list) => this.#match(list, [...names, ...namesOf(binding, '')]))
       if (isDenied || (allow && !isAllowed)) return []
       const tool = asks || isSpared ? withApproval(binding.tool, !!asks) : binding.tool
       const { name, globalName, enabled, mapContext, onOutput, pinned } = binding

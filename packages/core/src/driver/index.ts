@@ -13,3 +13,4 @@ export {
   SandboxStopped,
   type StopReason,
 } from './seam.ts'
+export { shippedFile } from './shipped-file.ts'

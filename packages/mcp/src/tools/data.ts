@@ -1,4 +1,5 @@
 /** Takes a tool's data out of MCP's envelope. */
+import { parseExactJson } from '@errand/core'
 
 interface Block {
   type: string
@@ -13,20 +14,11 @@ export interface ToolResult {
   isError?: boolean
 }
 
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g
-
-/** An id past 2⁵³ would be rounded to another id. It crosses as a string, as a BigInt does. */
-const quoteLargeIntegers = (json: string): string =>
-  json.replace(STRING_OR_NUMBER, (token) =>
-    /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token,
-  )
-
 /** Gives the text itself unless it is JSON. A bare number that parsing would respell, such as `1.10`, is text. */
 function parseText(text: string): unknown {
   try {
-    const value: unknown = JSON.parse(text)
-    if (typeof value === 'number') return String(value) === text.trim() ? value : text
-    return /\d{16}/.test(text) ? JSON.parse(quoteLargeIntegers(text)) : value
+    if (/^\s*-?\d/.test(text)) return String(Number(text)) === text.trim() ? Number(text) : text
+    return parseExactJson(text)
   } catch {
     return text
   }

@@ -1,4 +1,4 @@
-import { parseKeepingLongs } from '../schema/longs.ts'
+import { parseExactJson } from '@errand/core'
 import { type Kind, kindOf } from '../spec/media.ts'
 import type { Redactor } from './redact.ts'
 
@@ -59,7 +59,7 @@ export function dataOf(
   const text = decode(bytes, type ?? '')
   if (kind !== 'json' && expected !== 'json') return { data: redactor.text(text) }
   try {
-    return { data: redactor.json(parseKeepingLongs(text), text) }
+    return { data: redactor.json(parseExactJson(text), text) }
   } catch {
     return { data: redactor.text(text), isBroken: type && kind === 'json' ? true : undefined }
   }

@@ -3,22 +3,12 @@ import type { JsonSchema } from '@errand/core'
 import { type Document, isNode, listOf, type Node } from '../spec/document.ts'
 
 const DIGITS = /^-?[1-9]\d{15,}$/
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g
 
 export const LONG: JsonSchema = { type: 'string', pattern: DIGITS.source }
 
 const hasType = (schema: Node, type: string): boolean => [schema.type].flat().includes(type)
 
 export const isLong = (schema: Node): boolean => schema.format === 'int64' && hasType(schema, 'integer') && !schema.enum
-
-/** Works on the text, since Node 20 shows a reviver only the rounded number. */
-export function parseKeepingLongs(json: string): unknown {
-  const value: unknown = JSON.parse(json)
-  if (!/(^|[:,[])\s*-?\d{16}/.test(json)) return value
-  const quote = (token: string): string =>
-    DIGITS.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token
-  return JSON.parse(json.replace(STRING_OR_NUMBER, quote))
-}
 
 /** The schemas, and each of their arms at any depth. */
 function withArms(document: Document, schemas: unknown[]): Node[] {

@@ -66,8 +66,8 @@ function toSkill(fields: Record<string, unknown>): SavedSkill {
 }
 
 export async function parseSkill(text: string, fileName: string): Promise<SavedSkill> {
-  const { parse } = await import('yaml')
-  const document: unknown = parse(text, { logLevel: 'error' })
+  const { load } = await import('js-yaml')
+  const document: unknown = load(text)
   if (!isRecord(document)) refuse(`A skill's file is a YAML map of ${FIELDS.join(', ')}.`)
   const { format = FORMAT, ...fields } = document
   if (`${format}` !== `${FORMAT}`) refuse(`It has format ${format}, and this release reads ${FORMAT}. Upgrade Errand.`)
@@ -82,11 +82,11 @@ const asJsonSchema = (inputSchema: Schema): unknown =>
   toolsToBindings({ skill: { inputSchema, execute() {} } }, '').skill?.inputSchema
 
 export async function formatSkill(draft: SkillDraft): Promise<string> {
-  const { stringify } = await import('yaml')
+  const { dump } = await import('js-yaml')
   const { inputSchema } = draft
   const isSchema = isRecord(inputSchema) || typeof inputSchema === 'function'
   const skill = toSkill({ ...draft, inputSchema: isSchema ? asJsonSchema(inputSchema) : inputSchema })
-  const text = stringify({ format: FORMAT, ...skill }, { lineWidth: 0, blockQuote: 'literal' })
+  const text = dump({ format: FORMAT, ...skill }, { lineWidth: -1, noRefs: true })
   if (Buffer.byteLength(text) > MAX_FILE_BYTES) refuse(`A skill's file may have at most ${MAX_FILE_BYTES} bytes.`)
   return text
 }
