@@ -764,9 +764,15 @@ importers:
       '@errand/isolate-node':
         specifier: workspace:^
         version: link:../packages/isolate-node
+      '@errand/isolate-python':
+        specifier: workspace:^
+        version: link:../packages/isolate-python
       '@errand/isolate-quickjs':
         specifier: workspace:^
         version: link:../packages/isolate-quickjs
+      '@errand/typecheck':
+        specifier: workspace:^
+        version: link:../packages/typecheck
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.6.0)(supports-color@10.2.2)(zod@4.6.7)

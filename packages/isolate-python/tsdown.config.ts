@@ -1,4 +1,4 @@
 import { defineConfig } from 'tsdown'
 import { base } from '../../tsdown.base.ts'
 
-export default defineConfig({ ...base, entry: ['src/index.ts', 'src/worker.ts'] })
+export default defineConfig({ ...base, entry: { index: 'src/index.ts', 'errand-python': 'src/worker.ts' } })

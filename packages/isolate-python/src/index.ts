@@ -1,4 +1,5 @@
-import type { IsolateDriver } from '@errand/core/driver'
+import { existsSync } from 'node:fs'
+import { type IsolateDriver, shippedFile } from '@errand/core/driver'
 import { dialect } from './dialect/dialect.ts'
 import { createPool } from './threads/pool.ts'
 
@@ -12,6 +13,7 @@ export function createPythonIsolateDriver({ poolSize = 16 }: PythonDriverOptions
   if (!Number.isInteger(poolSize) || poolSize < 1) {
     throw new TypeError(`poolSize must be a positive integer, not ${poolSize}.`)
   }
-  const pool = createPool(new URL('./worker.js', import.meta.url), poolSize)
+  const file = import.meta.url && new URL('./errand-python.js', import.meta.url)
+  const pool = createPool(shippedFile('@errand/isolate-python', file, existsSync), poolSize)
   return { name: 'python', language: 'python', version: '314.0.8', dialect, ...pool }
 }

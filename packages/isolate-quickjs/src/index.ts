@@ -1,23 +1,19 @@
 import { existsSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { Worker } from 'node:worker_threads'
-import { type IsolateDriver, type LaneListener, type LaneTransport, SandboxStopped } from '@errand/core/driver'
+import {
+  type IsolateDriver,
+  type LaneListener,
+  type LaneTransport,
+  SandboxStopped,
+  shippedFile,
+} from '@errand/core/driver'
 import { createThreadedDriver, type QuickJSDriverOptions } from './options.ts'
 
 export type { QuickJSDriverOptions }
 
 /** WebAssembly frames take far more of the thread's stack than of QuickJS's own, which must run out first. */
 const THREAD_STACK_MB = 128
-
-/** A bundler moves this code away from the thread's file, and in CommonJS leaves it no URL at all. */
-function findThreadFile(): URL {
-  const file = import.meta.url && new URL('./errand-thread.js', import.meta.url)
-  if (file && file.protocol === 'file:' && existsSync(file)) return file
-  throw new Error(
-    'The QuickJS driver was bundled without the files that its threads load. Mark @errand/isolate-quickjs as external ' +
-      '(esbuild: --external:@errand/isolate-quickjs; Vite: ssr.external), and keep it installed beside the bundle.',
-  )
-}
 
 function spawn(
   file: URL,
@@ -53,6 +49,7 @@ function spawn(
  * are first needed, or on the host's own thread where the runtime has no others.
  */
 export function createQuickJSIsolateDriver(options: QuickJSDriverOptions = {}): IsolateDriver {
-  const file = findThreadFile()
+  const url = import.meta.url && new URL('./errand-thread.js', import.meta.url)
+  const file = shippedFile('@errand/isolate-quickjs', url, existsSync)
   return createThreadedDriver(options, availableParallelism(), (listener) => spawn(file, options.wasmModule, listener))
 }

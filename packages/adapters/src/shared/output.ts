@@ -3,16 +3,10 @@ import type { Image, ModelView } from '@errand/core'
 /** What `execute_typescript` or `describe_sdk` gave. */
 export type Output = ModelView | string
 
-/** Providers refuse a whole request for an image of another type, and then every later one that has it in its history. */
-const isViewable = ({ mimeType }: Image): boolean => /^image\/(?:png|jpeg|gif|webp)$/.test(mimeType)
-
-const NOT_SHOWN = '[An image was left out. Only PNG, JPEG, GIF and WebP can be shown.]'
-
 export function splitImages(output: Output): { text: string; images: Image[] } {
   if (typeof output === 'string') return { text: output, images: [] }
   const { images = [], ...view } = output
-  if (!images.every(isViewable)) view.logs = [...(view.logs ?? []), NOT_SHOWN]
-  return { text: JSON.stringify(view), images: images.filter(isViewable) }
+  return { text: JSON.stringify(view), images }
 }
 
 /** A tool result as frameworks take it: text alone, or else a text part and then the images as media. */

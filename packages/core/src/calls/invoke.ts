@@ -3,11 +3,13 @@ import { decode, encode } from '../protocol/host-values.ts'
 import type { ToolBinding } from '../tools/binding.ts'
 import { CallError } from '../tools/errors.ts'
 import { validate, validateInput } from '../tools/schema.ts'
+import { respell } from './spelling.ts'
 
-export async function checkInput({ name, tool }: ToolBinding, input: unknown): Promise<unknown> {
+export async function checkInput(binding: ToolBinding, input: unknown): Promise<unknown> {
+  const { name, tool } = binding
   if (!tool.inputSchema) return input === undefined ? {} : input
   // A call with no argument means an empty object, unless the schema wants no argument at all.
-  const checked = await validateInput(tool.inputSchema, input === undefined ? {} : input)
+  const checked = await validateInput(tool.inputSchema, input === undefined ? {} : respell(binding.inputSchema, input))
   if ('value' in checked) return checked.value
   const bare = input === undefined ? await validate(tool.inputSchema, undefined) : checked
   if ('value' in bare) return bare.value

@@ -12,7 +12,8 @@ export const isPropertyName = (name: string): boolean => /^[A-Za-z_$][\w$]*$/.te
 /** Whether it can name a variable. */
 export const isIdentifier = (name: string): boolean => isPropertyName(name) && !RESERVED.has(name)
 
-const fold = (name: string): string => name.toLowerCase().replace(/[_-]/g, '')
+/** What names that differ only in case or punctuation have in common. */
+export const fold = (name: string): string => name.toLowerCase().replace(/[_-]/g, '')
 
 /** Up to three names that a misspelt one may have been meant as, the nearest first. */
 export function nearNames(misspelt: string, names: Iterable<string>): string[] {

@@ -26,7 +26,11 @@ const BYTES_PER_TOKEN = 4
 const TOKENS_PER_IMAGE = 1000
 
 const NOTHING_RETURNED = '[The script returned nothing. Use return to send a value back.]'
+const NOT_SHOWN = '[An image was left out. Only PNG, JPEG, GIF and WebP can be shown.]'
 const PRACTICE = '[Practice mode: no tool really ran. The data is made up, not real.]'
+
+/** Providers refuse a whole request for an image of another type, and then every later one that has it in its history. */
+const isViewable = ({ mimeType }: Image): boolean => /^image\/(?:png|jpeg|gif|webp)$/.test(mimeType)
 
 /** A string reads better as itself than as JSON. */
 const textOf = (json: string): string => (json.startsWith('"') ? JSON.parse(json) : json)
@@ -56,15 +60,17 @@ async function spillNote(run: RunResult, json: string, spill: Spill): Promise<st
 /** Fits a run into its budget. The host's own record has its share first, so no amount of output can crowd it out. */
 export async function viewOf(run: RunResult, spill?: Spill): Promise<ModelView> {
   const { maxOutputTokens } = run.usage
-  const images = run.images.slice(0, Math.max(1, maxOutputTokens / 2 / TOKENS_PER_IMAGE))
+  const viewable = run.images.filter(isViewable)
+  const images = viewable.slice(0, Math.max(1, maxOutputTokens / 2 / TOKENS_PER_IMAGE))
   const budget = (maxOutputTokens - Math.min(images.length * TOKENS_PER_IMAGE, maxOutputTokens / 2)) * BYTES_PER_TOKEN
   const json = jsonOfResult(run)
 
   const notes: string[] = []
   if (run.practice) notes.push(PRACTICE)
   if (run.status === 'completed' && !json) notes.push(NOTHING_RETURNED)
-  if (images.length < run.images.length)
-    notes.push(`[${run.images.length - images.length} more images did not fit the output budget.]`)
+  if (viewable.length < run.images.length) notes.push(NOT_SHOWN)
+  if (images.length < viewable.length)
+    notes.push(`[${viewable.length - images.length} more images did not fit the output budget.]`)
 
   const record: Omit<ModelView, 'success'> = {}
   if (run.status !== 'completed') record.runId = run.runId
