@@ -22,7 +22,7 @@ export interface NodeDriverOptions {
 /** The child's whole environment. */
 const ENVIRONMENT = { TZ: 'UTC', LC_ALL: 'en_US.UTF-8' }
 /** isolated-vm asks for the first. Its young generation is small, so without the second a large result is copied many times. */
-const FLAGS = ['--no-node-snapshot', '--max-semi-space-size=4']
+const FLAGS = ['--no-node-snapshot', '--max-semi-space-size=8']
 const MAX_STDERR_CHARS = 4000
 
 /** What V8 and the watchdog say when they end a process for its memory. No script can write there. */
