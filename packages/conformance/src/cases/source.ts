@@ -50,6 +50,7 @@ export const sourceCases: ScriptCase[] = [
   { name: 'fence of tildes', source: '~~~js\nreturn 1\n~~~', result: 1 },
   { name: 'constants and one function', source: '"use strict"\nconst LIMIT = 5\nasync function run() { return LIMIT }\nexport { run as default }', result: 5 },
   { name: 'function that asks for its tools', source: 'async ({ tools }) => (await tools.stock()).count', result: 7 },
+  { name: 'a parameter named like another global gets nothing', source: 'function count(text?: string) { return typeof text }', result: 'undefined' },
   { name: 'nameless function after a comment', source: '/* Counts. */\nasync function (tools) { return (await tools.stock()).count }', result: 7 },
   { name: 'await in a plain callback', source: 'return [1].map(() => await tools.stock())', code: 'SYNTAX_ERROR', says: 'async', line: 1 },
   { name: 'line of a destructuring', source: 'const r: any = await tools.stock()\nconsole.log(r)\n\nconst { items } = r.data', code: 'SCRIPT_ERROR', line: 4 },

@@ -16,7 +16,7 @@ function asFunction(node?: AnyNode | null): FunctionNode | undefined {
 /** A function that asks for `tools`, or takes it apart from an object, gets what it expects. */
 function argumentsFor({ params: [first] }: FunctionNode): string {
   if (first?.type === 'ObjectPattern') return '(globalThis)'
-  return first?.type === 'Identifier' ? `(globalThis.${first.name})` : '()'
+  return first?.type === 'Identifier' && first.name === 'tools' ? '(globalThis.tools)' : '()'
 }
 
 const unexported = (statement: TopLevel): AnyNode | null | undefined =>
