@@ -42,5 +42,5 @@ export {
   type ToolPolicy,
   type Tools,
 } from './tools/tool.ts'
-export type { CallsView } from './view/calls.ts'
+export { type CallsView, describeCall } from './view/calls.ts'
 export { type ModelView, viewOf } from './view/view.ts'

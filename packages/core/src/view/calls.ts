@@ -15,6 +15,10 @@ export interface CallsView {
 
 const RANK = { error: 0, unknown: 1, declined: 2, ok: 3, cancelled: 4 }
 
+/** One call as the model reads it, such as `ok: invoice({"id":1})`. */
+export const describeCall = ({ status, reused, tool, summary }: CallRecord): string =>
+  `${reused ? 'reused' : status}: ${tool}(${summary})`
+
 function count(calls: CallRecord[], nameOf: (call: CallRecord) => string): CallsView['counts'] {
   const counts = new Map<string, Counts>()
   for (const call of calls) {
@@ -34,8 +38,8 @@ export function viewCalls(calls: CallRecord[], room: number, withWrites: boolean
     .filter(({ status, readOnly }) => status !== 'ok' || (withWrites && !readOnly))
     .sort((a, b) => RANK[a.status] - RANK[b.status])
   let left = room - sizeOf({ ...view, items: [], more: notable.length })
-  for (const { status, reused, tool, summary } of notable) {
-    const item = `${reused ? 'reused' : status}: ${tool}(${summary})`
+  for (const call of notable) {
+    const item = describeCall(call)
     left -= sizeOf(item) + 1
     if (left < 0) break
     view.items ??= []

@@ -1,4 +1,4 @@
-import type { CallRecord, CallsView, ModelView, RunResult } from '@errand/core'
+import { type CallsView, describeCall, type ModelView, type RunResult } from '@errand/core'
 import type { CallToolResult } from '@modelcontextprotocol/server'
 
 /** Past this, a line for each call would put back into the conversation what code mode keeps out. */
@@ -9,9 +9,6 @@ export const textReply = (text: string, isError = false): CallToolResult => ({
   content: [{ type: 'text', text }],
   ...(isError && { isError }),
 })
-
-const lineFor = ({ status, reused, tool, summary }: CallRecord): string =>
-  `${reused ? 'reused' : status}: ${tool}(${summary})`
 
 function summarise({ counts, items = [], more }: CallsView): string[] {
   const totals = Object.entries(counts).map(([tool, byStatus]) => {
@@ -47,7 +44,7 @@ export function replyFor(run: RunResult, view: ModelView, notes: string[]): Call
       ...notes,
     ].join('\n\n')
 
-  const itemised = run.calls.length <= MAX_CALL_LINES ? compose(run.calls.map(lineFor)) : undefined
+  const itemised = run.calls.length <= MAX_CALL_LINES ? compose(run.calls.map(describeCall)) : undefined
   const fits = itemised !== undefined && itemised.length <= run.usage.maxOutputTokens * CHARS_PER_TOKEN
   const reply = textReply(fits ? itemised : compose(view.calls && summarise(view.calls)), !view.success)
   for (const image of view.images ?? []) reply.content.push({ type: 'image', ...image })
