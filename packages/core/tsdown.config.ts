@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'tsdown'
 import { base, bundledLicences } from '../../tsdown.base.ts'
 import { guestBundles } from './build/guest-bundles.ts'
+import { leanSucrase } from './build/lean-sucrase.ts'
 
 // The parsers and schema converters are bundled: as their own packages they are hundreds of files, and loading those
 // would take longer than all the rest of a first run.
@@ -9,7 +10,7 @@ export default defineConfig({
   ...base,
   platform: 'neutral',
   entry: { index: 'src/index.ts', driver: 'src/driver/index.ts', engine: 'src/engine/index.ts' },
-  plugins: [guestBundles, bundledLicences(['node_modules/@ungap/structured-clone'])],
+  plugins: [guestBundles, leanSucrase, bundledLicences(['node_modules/@ungap/structured-clone'])],
   alias: { 'zod/v3': fileURLToPath(new URL('src/tools/convert/zod3-kinds.ts', import.meta.url)) },
   deps: { onlyBundle: false },
   inputOptions: { resolve: { mainFields: ['module', 'main'] } },

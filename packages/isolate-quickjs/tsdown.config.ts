@@ -1,10 +1,12 @@
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { defineConfig } from 'tsdown'
-import { base } from '../../tsdown.base.ts'
+import { base, bundledLicences } from '../../tsdown.base.ts'
+import { shippedSnapshot } from './build/snapshot.ts'
 
 const BUILD = '@jitl/quickjs-wasmfile-release-sync'
 const root = dirname(createRequire(import.meta.url).resolve(`${BUILD}/package.json`))
+const wasm = join(root, 'dist/emscripten-module.wasm')
 
 // The files that are found by URL have names that no file of an application has, in case a bundler moves what looks for them.
 export default defineConfig({
@@ -20,9 +22,10 @@ export default defineConfig({
   // Of the build's loaders, this one asks nothing of its platform, so it serves them all.
   alias: { [`${BUILD}/emscripten-module`]: join(root, 'dist/emscripten-module.cloudflare.cjs') },
   deps: { neverBundle: [/^node:/], onlyBundle: false },
+  plugins: [bundledLicences(), shippedSnapshot(wasm)],
   copy: [
     'src/wasm.d.ts',
-    { from: join(root, 'dist/emscripten-module.wasm'), rename: 'errand-quickjs.wasm' },
+    { from: wasm, rename: 'errand-quickjs.wasm' },
     { from: join(root, 'LICENSE'), rename: 'errand-quickjs.LICENSE' },
   ],
 })

@@ -10,6 +10,7 @@ export interface QuickJSEngine {
 /** A machine, and the scripts that live in it. */
 interface House {
   machine: Machine
+  fresh: Snapshot
   memoryLimit: number
   residents: number
   /** The one whose state is in the machine. With none, the machine holds a fresh guest runtime. */
@@ -24,10 +25,10 @@ interface Resident {
 /**
  * Gives each sandbox a machine with its own memory cap, and resets it for the next when it closes. A platform allows only
  * so many WebAssembly memories, so past `maxMachines` scripts share: a waiting one is copied out, and back for its turn.
+ * @param fresh A guest runtime that has started. With none, the first machine starts one.
  */
-export function createQuickJSEngine(module: WebAssembly.Module, maxMachines: number): QuickJSEngine {
+export function createQuickJSEngine(module: WebAssembly.Module, maxMachines: number, fresh?: Snapshot): QuickJSEngine {
   const houses = new Set<House>()
-  let fresh: Snapshot
   let building: Promise<unknown> | undefined
 
   function find(memoryLimit: number): House | undefined {
@@ -46,7 +47,7 @@ export function createQuickJSEngine(module: WebAssembly.Module, maxMachines: num
       const machine = await creating
       fresh ??= machine.boot()
       machine.reset(fresh)
-      const house = { machine, memoryLimit, residents: 0 }
+      const house = { machine, fresh, memoryLimit, residents: 0 }
       houses.add(house)
       return house
     } finally {
@@ -55,7 +56,7 @@ export function createQuickJSEngine(module: WebAssembly.Module, maxMachines: num
   }
 
   function enter(house: House, resident: Resident): void {
-    const { machine, present } = house
+    const { machine, fresh, present } = house
     if (present) present.away = machine.save()
     if (present || resident.away) machine.reset(resident.away ?? fresh)
     resident.away = undefined
@@ -68,7 +69,7 @@ export function createQuickJSEngine(module: WebAssembly.Module, maxMachines: num
     // A machine that has grown takes nobody new, and goes with its last resident.
     if (!machine.isReusable || (house.residents === 0 && houses.size > maxMachines)) houses.delete(house)
     if (house.present !== resident || !houses.has(house)) return
-    machine.reset(fresh)
+    machine.reset(house.fresh)
     house.present = undefined
   }
 

@@ -41,6 +41,7 @@ export class Lane {
   constructor(spawn: (listener: LaneListener) => LaneTransport, onEnd: () => void) {
     this.#onEnd = onEnd
     this.#transport = spawn({ onFrame: (frame) => this.#receive(frame), onExit: (error) => void this.end(error) })
+    this.#transport.hold(false)
   }
 
   turn(seat: Seat, message: string): void {

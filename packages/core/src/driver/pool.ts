@@ -30,6 +30,12 @@ export function createPooledDriver({ size, spawn, ...identity }: PoolOptions): I
   const canGrow = (): boolean => lanes.size < size + MAX_EXTRA_LANES
   const leastLoaded = (among: Lane[]): Lane => among.reduce((best, lane) => (loadOf(lane) < loadOf(best) ? lane : best))
 
+  function addLane(): Lane {
+    const lane: Lane = new Lane(spawn, () => lanes.delete(lane))
+    lanes.add(lane)
+    return lane
+  }
+
   function chooseLane(): Lane {
     const now = performance.now()
     const free = [...lanes].filter((lane) => !lane.retired && !isHeld(lane, now))
@@ -37,10 +43,15 @@ export function createPooledDriver({ size, spawn, ...identity }: PoolOptions): I
     // Each held lane allows one more, so a crowd of busy scripts is spread out in a few rounds.
     const wanted = size + (lanes.size - free.length)
     if (best && (best.turns.length === 0 || free.length >= wanted)) return best
-    if (!canGrow()) return best ?? leastLoaded([...lanes])
-    const lane: Lane = new Lane(spawn, () => lanes.delete(lane))
-    lanes.add(lane)
-    return lane
+    return canGrow() ? addLane() : (best ?? leastLoaded([...lanes]))
+  }
+
+  function warm(): void {
+    try {
+      if (lanes.size === 0) addLane()
+    } catch {
+      // The script's first turn tries again, and reports it.
+    }
   }
 
   function relieve(lane: Lane): void {
@@ -99,5 +110,5 @@ export function createPooledDriver({ size, spawn, ...identity }: PoolOptions): I
     await Promise.all(ending)
   }
 
-  return { ...identity, open, dispose }
+  return { ...identity, warm, open, dispose }
 }

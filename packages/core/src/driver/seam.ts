@@ -36,6 +36,8 @@ export interface IsolateDriver {
   version?: string
   /** How the prompt speaks of a language other than TypeScript. */
   dialect?: Dialect
+  /** Says that a script is on its way, so that an engine can start while the host checks it. It must not throw. */
+  warm?(): void
   /** Costs no round trip. */
   open(options: SandboxOptions): Sandbox
   dispose(): Promise<void>

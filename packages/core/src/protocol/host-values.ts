@@ -9,8 +9,18 @@ export const { encode, decode, show } = createCodec({
 })
 
 const encoder = new TextEncoder()
+const scratch = new Uint8Array(64 * 1024)
 
-export const byteLength = (text: string): number => encoder.encode(text).length
+/** In UTF-8. It allocates no buffer, which would cost more than the counting. */
+export function byteLength(text: string): number {
+  let bytes = 0
+  for (let at = 0; at < text.length; ) {
+    const { read, written } = encoder.encodeInto(text.slice(at), scratch)
+    at += read
+    bytes += written
+  }
+  return bytes
+}
 
 /** A tool's output as a payload that may hold tables, and its size as plain JSON. */
 export function encodeOutput(output: unknown): { payload: string; bytes: number } {

@@ -105,6 +105,7 @@ function startLine({ state, setup }: Run, catalogue: Catalogue, strings: string)
 export async function startRun(setup: Setup, source: string, options: RunOptions = {}): Promise<RunResult> {
   if (typeof source !== 'string') throw new TypeError('run takes the script as a string.')
   const { language = setup.drivers[0].language, intent, toolCallId } = options
+  setup.drivers.find((driver) => driver.language === language)?.warm?.()
   const state = initialState({ source, language, toolCallId }, setup.limits)
   if (asksForRetry(source.slice(0, setup.limits.maxSourceChars))) state.isRetry = false
   const run = new Run(setup, state, options)

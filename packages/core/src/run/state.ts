@@ -57,4 +57,8 @@ export function initialState(
   }
 }
 
-const newSeed = (): number[] => [...crypto.getRandomValues(new Int32Array(4))]
+/** A runtime draws its UUIDs in batches, so one costs a fraction of what `getRandomValues` does. */
+function newSeed(): number[] {
+  const digits = crypto.randomUUID().replaceAll('-', '')
+  return [0, 8, 16, 24].map((at) => Number.parseInt(digits.slice(at, at + 8), 16) | 0)
+}
