@@ -65,6 +65,39 @@ test.each([driver, node])(
   },
 )
 
+test.each([driver, node])('columns that repeat values arrive as they were, on $name', async (engine) => {
+  const cell = fc.oneof(anyText, fc.double(), fc.boolean(), fc.constantFrom(null, 1, '1', new Date(0), { toJSON() {} }))
+  const many = fc.constantFrom(2, 256, 257, 300, 301).map((length) => Array.from({ length }, (_, n) => `é${n}`))
+  const palette = fc.oneof(fc.array(cell, { minLength: 1, maxLength: 5 }), many)
+  const asSent = (_key, value) => (typeof value === 'number' && !Number.isFinite(value) ? String(value) : value)
+  await fc.assert(
+    fc.asyncProperty(fc.array(palette, { minLength: 1, maxLength: 4 }), async (palettes) => {
+      const rows = Array.from({ length: 2400 }, (_, n) =>
+        Object.fromEntries(palettes.map((values, at) => [`k${at}`, values[(n * 7) % values.length]])),
+      )
+      const { run } = setUp({ driver: engine, tools: { give: tool(() => rows) } })
+      const { result, usage } = await run('JSON.stringify(await tools.give())')
+      expect([result, usage.toolOutputBytes]).toEqual([JSON.stringify(rows, asSent), Buffer.byteLength(result)])
+    }),
+    { seed: 6, numRuns: 40 },
+  )
+})
+
+test('rows that repeat a value count against the limit at their full size', async () => {
+  const rows = Array(1000).fill({ note: 'é'.repeat(100) })
+  const { length } = JSON.stringify(rows)
+  const give = (maxOutputChars) =>
+    setUp({ tools: { give: tool(() => rows) }, limits: { maxOutputChars } }).run('(await tools.give()).length')
+  expect((await give(length)).result).toBe(1000)
+  expect((await give(length - 1)).error.message).toContain(`its output of ${length} characters is over the limit`)
+})
+
+test('a long list whose first row alone is very wide costs the host no more than its size', async () => {
+  const rows = [Object.fromEntries(Array.from({ length: 50_000 }, (_, n) => [`k${n}`, []])), ...Array(200_000).fill({})]
+  const { run } = setUp({ tools: { give: tool(() => rows) } })
+  expect((await run('(await tools.give()).length')).result).toBe(200_001)
+})
+
 test('repair never changes the result of a script that has a top-level return', async () => {
   const statement = fc.constantFrom(
     'n++',

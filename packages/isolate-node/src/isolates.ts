@@ -1,5 +1,6 @@
 import {
   createServices,
+  fromBase64,
   type GuestEngine,
   type GuestStep,
   guestRuntime,
@@ -8,7 +9,7 @@ import {
 } from '@errand/core/engine'
 import type IsolatedVm from 'isolated-vm'
 
-type Tenant = Omit<GuestEngine, 'evaluate'>
+type Tenant = Pick<GuestEngine, 'log' | 'serve'>
 
 /** An isolate holds one script at a time, so its memory limit is that script's alone. */
 interface Cell {
@@ -30,13 +31,18 @@ const MAX_SPARE_CELLS = 20
 const MAX_REUSED_HEAP_BYTES = 24 * 2 ** 20
 
 /** The engine's own `eval` is taken before a script can replace it. */
-const BOOTSTRAP = `((evaluate) => (log, serve) => (${guestRuntime})({
-  log, serve, evaluate: (code, filename) => evaluate(code + '\\n//# sourceURL=' + filename),
+const BOOTSTRAP = `((evaluate) => (log, serve, convert) => (${guestRuntime})({
+  log, serve, base64: { encode: convert, decode: convert },
+  evaluate: (code, filename) => evaluate(code + '\\n//# sourceURL=' + filename),
 }))(eval)`
 
 export function createIsolateEngine(ivm: typeof IsolatedVm): LaneEngine {
   const spareRooms: Room[] = []
   const spareCells: Cell[] = []
+  // One function serves both ways, since each costs every context some microseconds.
+  const convert = new ivm.Callback((given: ArrayBuffer | string) =>
+    typeof given === 'string' ? fromBase64(given).buffer : Buffer.from(given).toString('base64'),
+  )
   let cachedData: IsolatedVm.ExternalCopy<ArrayBuffer> | undefined
 
   function createCell(memoryLimit: number): Cell {
@@ -55,7 +61,7 @@ export function createIsolateEngine(ivm: typeof IsolatedVm): LaneEngine {
     const start = cell.runtime.runSync(context, { reference: true })
     const log = new ivm.Callback((text: string) => cell.tenant?.log(text))
     const serve = new ivm.Callback((name: string, request: string) => cell.tenant?.serve(name, request))
-    const step = start.applySync(undefined, [log, serve], { result: { reference: true } }) as Room['step']
+    const step = start.applySync(undefined, [log, serve, convert], { result: { reference: true } }) as Room['step']
     start.release()
     return { cell, context, step }
   }

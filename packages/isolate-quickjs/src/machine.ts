@@ -2,7 +2,7 @@
  * One WebAssembly instance of QuickJS, holding one guest runtime. It uses the library's C interface and not its handles:
  * with no state on the JavaScript side, the memory alone is the machine, and copying an image of it is a full reset.
  */
-import { type GuestEngine, guestRuntime, SandboxStopped } from '@errand/core/engine'
+import { byteLength, fromBase64, type GuestEngine, guestRuntime, SandboxStopped, toBase64 } from '@errand/core/engine'
 import loadModule from '@jitl/quickjs-wasmfile-release-sync/emscripten-module'
 import { type MemoryImage, restoreImage, retakeImage, takeImage } from './memory-image.ts'
 
@@ -19,6 +19,9 @@ type QtsName =
   | 'NewObject'
   | 'NewString'
   | 'NewFunction'
+  | 'NewArrayBuffer'
+  | 'GetArrayBuffer'
+  | 'GetArrayBufferLength'
   | 'GetString'
   | 'FreeCString'
   | 'FreeValuePointer'
@@ -41,7 +44,7 @@ export interface Snapshot {
   scratch: number
 }
 
-export interface Tenant extends Omit<GuestEngine, 'evaluate'> {
+export interface Tenant extends Pick<GuestEngine, 'log' | 'serve'> {
   /** Called once in 10,000 jumps and calls. It stops the script by throwing. */
   poll?(): void
 }
@@ -53,10 +56,15 @@ const RESERVED_MB = 6
 /** The minified name in the pinned build. */
 const LOCALTIME_IMPORT = 'm'
 const TM_WORDS = 10
-const HOST_FUNCTIONS = ['log', 'serve', 'evaluate'] as const
+const HOST_FUNCTIONS = ['log', 'serve', 'evaluate', 'encode', 'decode'] as const
 
 const encoder = new TextEncoder()
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true })
+
+function allocated(pointer: number): number {
+  if (!pointer) throw new SandboxStopped('memory')
+  return pointer
+}
 
 export class Machine {
   readonly #c: Exports
@@ -118,9 +126,12 @@ export class Machine {
     c._QTS_RuntimeEnableInterruptHandler(runtime)
 
     const engine = c._QTS_NewObject(context)
+    const base64 = c._QTS_NewObject(context)
+    c._QTS_SetProp(context, engine, this.#newString('base64'), base64)
     for (const [index, name] of HOST_FUNCTIONS.entries()) {
       const hostFunction = this.#withText(name, (text) => c._QTS_NewFunction(context, text, 2, 0, index + 1))
-      c._QTS_SetProp(context, engine, this.#newString(name), hostFunction)
+      const owner = name === 'encode' || name === 'decode' ? base64 : engine
+      c._QTS_SetProp(context, owner, this.#newString(name), hostFunction)
     }
     this.#at.step = this.#call(this.#unwrap(this.#evaluate(guestRuntime, 'errand-runtime.js')), engine)
     this.#at.image = takeImage(() => c.HEAPU8, c._malloc, c._free)
@@ -176,10 +187,13 @@ export class Machine {
 
   #callHost(id: number, args: number): number {
     this.#checkMemory()
-    const text = (index: number): string => this.#readString(this.#c._QTS_ArgvGetJSValueConstPointer(args, index))
+    const argument = (index: number): number => this.#c._QTS_ArgvGetJSValueConstPointer(args, index)
+    const text = (index: number): string => this.#readString(argument(index))
     const name = HOST_FUNCTIONS[id - 1]
     if (name === 'evaluate') return this.#evaluate(text(0), text(1))
     if (name === 'serve') return this.#newString((this.#tenant as Tenant).serve(text(0), text(1)))
+    if (name === 'encode') return this.#newString(this.#readBuffer(argument(0)))
+    if (name === 'decode') return this.#newBuffer(fromBase64(text(0)))
     this.#tenant?.log(text(0))
     return 0
   }
@@ -206,14 +220,29 @@ export class Machine {
   /** Lends a text to C, as UTF-8 that ends in a NUL. */
   #withText(text: string, use: (pointer: number, length: number) => number): number {
     const c = this.#c
-    const bytes = encoder.encode(text)
-    const pointer = c._malloc(bytes.length + 1)
-    if (!pointer) throw new SandboxStopped('memory')
-    c.HEAPU8.set(bytes, pointer)
-    c.HEAPU8[pointer + bytes.length] = 0
-    const result = use(pointer, bytes.length)
+    const length = byteLength(text)
+    const pointer = allocated(c._malloc(length + 1))
+    encoder.encodeInto(text, c.HEAPU8.subarray(pointer, pointer + length))
+    c.HEAPU8[pointer + length] = 0
+    const result = use(pointer, length)
     c._free(pointer)
     return result
+  }
+
+  #newBuffer(bytes: Uint8Array): number {
+    const c = this.#c
+    const pointer = allocated(c._malloc(bytes.length))
+    c.HEAPU8.set(bytes, pointer)
+    return c._QTS_NewArrayBuffer(this.#at.context, pointer, bytes.length)
+  }
+
+  /** Gives the bytes as base64. */
+  #readBuffer(value: number): string {
+    const c = this.#c
+    const pointer = allocated(c._QTS_GetArrayBuffer(this.#at.context, value))
+    const text = toBase64(c.HEAPU8.subarray(pointer, pointer + c._QTS_GetArrayBufferLength(this.#at.context, value)))
+    c._free(pointer)
+    return text
   }
 
   #newString(text: string): number {
@@ -224,8 +253,7 @@ export class Machine {
 
   #readString(value: number): string {
     const c = this.#c
-    const pointer = c._QTS_GetString(this.#at.context, value)
-    if (!pointer) throw new SandboxStopped('memory')
+    const pointer = allocated(c._QTS_GetString(this.#at.context, value))
     const text = decoder.decode(c.HEAPU8.subarray(pointer, c.HEAPU8.indexOf(0, pointer)))
     c._QTS_FreeCString(this.#at.context, pointer)
     return text

@@ -1,5 +1,6 @@
-import { byteLength, decode, payloadOf } from '../protocol/host-values.ts'
+import { decode, payloadOf } from '../protocol/host-values.ts'
 import type { GuestError } from '../protocol/messages.ts'
+import { byteLength } from '../protocol/utf8.ts'
 import { describeThrown } from '../run/events.ts'
 import { RunFailure } from '../run/failure.ts'
 import type { ToolBinding } from '../tools/binding.ts'

@@ -81,7 +81,7 @@ async function deliver({ call, binding: { onOutput }, info, scope }: Flight, mad
     onOutput && (await consult(`onOutput of ${call.tool}`, () => onOutput({ output: made, input, context, callId })))
   const output = replaced === undefined ? made : replaced
 
-  let encoded: { payload: string; bytes: number }
+  let encoded: ReturnType<typeof encodeOutput>
   try {
     encoded = encodeOutput(output)
   } catch (error) {
@@ -91,8 +91,8 @@ async function deliver({ call, binding: { onOutput }, info, scope }: Flight, mad
     throw new CallError('ToolError', `${call.tool} ran, but its ${error.message}`)
   }
   const { maxOutputChars } = scope.limits
-  const chars = encoded.payload.length
-  if (chars <= maxOutputChars || call.parentId) return { ...encoded, output }
+  const { payload, chars, bytes } = encoded
+  if (chars <= maxOutputChars || call.parentId) return { payload, bytes, output }
   const size = `its output of ${chars} characters is over the limit (limits.maxOutputChars is ${maxOutputChars})`
   throw new CallError('ToolError', `${call.tool} ran, but ${size}. Ask it for less.`)
 }

@@ -1,7 +1,9 @@
 /** What runs beside an engine, in a driver's worker or child process, where the deadline can kill it. */
 export { type SandboxSettings, SandboxStopped } from '../driver/seam.ts'
+export { fromBase64, toBase64 } from '../protocol/base64.ts'
 export { type GuestEngine, type GuestStep, SCRIPT_FILE } from '../protocol/engine.ts'
 export { RUNTIME_VERSION } from '../protocol/messages.ts'
+export { byteLength } from '../protocol/utf8.ts'
 export { type CompiledScript, compileScript } from '../script/compile.ts'
 export { compileInline } from './compile-inline.ts'
 export { type EngineSandbox, type LaneEngine, serveLane } from './serve-lane.ts'

@@ -1,6 +1,6 @@
 /** The host half of the guest's `URL`, encoders and `image()`. */
 
-import { fromBinary, toBinary } from '../protocol/binary.ts'
+import { fromBase64, toBase64 } from '../protocol/base64.ts'
 import { type Image, isImage } from '../protocol/messages.ts'
 
 // Taken now, because in a guest's own realm (see `in-realm.ts`) these names come to mean the guest's.
@@ -31,19 +31,19 @@ export function createWebServices() {
       const url = Object.assign(new URL(href, base ?? undefined), changes)
       return Object.fromEntries(parts.map((part) => [part, `${url[part]}`]))
     },
-    encodeText: (text: string): string => toBinary(encoder.encode(text)),
+    encodeText: (text: string): string => toBase64(encoder.encode(text)),
     encodeTextInto(text: string, room: number): unknown {
       const bytes = new Uint8Array(Math.min(room, text.length * 3))
       const { read, written } = encoder.encodeInto(text, bytes)
-      return { read, binary: toBinary(bytes.subarray(0, written)) }
+      return { read, written, base64: toBase64(bytes.subarray(0, written)) }
     },
     encodingOf: (label: string): string => new TextDecoder(label).encoding,
-    decodeText(id: number, settings: TextDecoderCommon, binary: string, stream: boolean): string {
+    decodeText(id: number, settings: TextDecoderCommon, base64: string, stream: boolean): string {
       const decoder = streams.get(id) ?? new TextDecoder(settings.encoding, settings)
       if (!stream) streams.delete(id)
       else if (streams.size < MAX_OPEN_STREAMS || streams.has(id)) streams.set(id, decoder)
       else throw new RangeError(`At most ${MAX_OPEN_STREAMS} decoders can be in mid-stream at once.`)
-      return decoder.decode(fromBinary(binary), { stream })
+      return decoder.decode(fromBase64(base64), { stream })
     },
   }
 }

@@ -1,4 +1,5 @@
 import { apply, defineProperty, table } from '../protocol/primordials.ts'
+import { atob, btoa } from './base64.ts'
 import { installClock, journalIntlClock, performance } from './clock.ts'
 import { COMBINATORS, watchCombinator } from './combinators.ts'
 import { engine, serve } from './engine.ts'
@@ -10,7 +11,6 @@ import { watchedThen } from './rejections.ts'
 import { sdk } from './sdk.ts'
 import { timers } from './timers.ts'
 import { ask, store, toolsAt } from './tools.ts'
-import { atob, btoa } from './values.ts'
 
 type Library = Record<string, unknown>
 type Methods = Record<string, (...args: unknown[]) => unknown>

@@ -1,10 +1,10 @@
-import { toBinary } from '../protocol/binary.ts'
 import { type Image, LOG_LINE_OVERHEAD, type LogKind } from '../protocol/messages.ts'
 import { slice, stringify, table } from '../protocol/primordials.ts'
+import { toBase64 } from './base64.ts'
 import { engine, serve } from './engine.ts'
 import { overLimit } from './errors.ts'
 import { state } from './state.ts'
-import { btoa, show } from './values.ts'
+import { show } from './values.ts'
 
 /** Once the log is full, this many of the latest lines are held, and sent when the script ends. */
 const TAIL_LINES = 50
@@ -88,7 +88,7 @@ export const text = (value: unknown): void => print('text', toText(value))
 /** Takes bytes, base64, a data URL, or an object with one of those as its `data`. */
 export function image(value: unknown): void {
   const given = (value as { data?: unknown } | undefined)?.data ?? value
-  const data = given instanceof Uint8Array ? btoa(toBinary(given)) : given
+  const data = given instanceof Uint8Array ? toBase64(given) : given
   const { maxImageChars } = state.limits
   const picture = serve<Image>('image', data, (value as Partial<Image> | undefined)?.mimeType)
   const chars = state.imageChars + picture.data.length + LOG_LINE_OVERHEAD

@@ -1,9 +1,6 @@
 import { createCodec } from '../protocol/codec.ts'
-import { serve } from './engine.ts'
+import { fromBase64, toBase64 } from './base64.ts'
 import { buildRows } from './tables.ts'
 
-export const atob = (text: string): string => serve('atob', `${text}`)
-export const btoa = (binary: string): string => serve('btoa', `${binary}`)
-
 /** The value rule on the guest's side. */
-export const { encode, decode, show } = createCodec({ atob, btoa, fromTable: buildRows })
+export const { encode, decode, show } = createCodec({ toBase64, fromBase64, fromTable: buildRows })

@@ -3,7 +3,7 @@
  * and a tab and a list of their paths follow: so no user's key can be taken for a tag. A tool's output may end in a second
  * such list, of its tables.
  */
-import { fromBinary } from './binary.ts'
+import type { Base64 } from './binary.ts'
 import { hasOwn, indexOf, parse, slice } from './primordials.ts'
 import type { Table } from './tables.ts'
 import { type Fields, type Key, SerializationError, type Tabulate, toJson } from './values.ts'
@@ -33,15 +33,13 @@ export interface Codec {
 }
 
 /** What host and guest each do in their own way. */
-interface Platform {
-  atob(text: string): string
-  btoa(binary: string): string
+interface Platform extends Base64 {
   fromTable(table: Table): unknown[]
 }
 
-export function createCodec({ atob, btoa, fromTable }: Platform): Codec {
+export function createCodec({ toBase64, fromBase64, fromTable }: Platform): Codec {
   function write(value: unknown, root: string, lenient: boolean, tabulate?: Tabulate): string {
-    const { json, bytePaths, tablePaths } = toJson(value, { root, lenient, tabulate, btoa })
+    const { json, bytePaths, tablePaths } = toJson(value, { root, lenient, tabulate, toBase64 })
     if (!bytePaths && !tablePaths) return json
     return `${json}\t[${slice(bytePaths, 1)}]${tablePaths && `\t[${slice(tablePaths, 1)}]`}`
   }
@@ -54,7 +52,7 @@ export function createCodec({ atob, btoa, fromTable }: Platform): Codec {
     const holder: Fields = { value: parse(slice(payload, 0, bytesAt)) }
     const tablesAt = indexOf(payload, '\t', bytesAt + 1)
     if (tablesAt > 0) restore(holder, slice(payload, tablesAt), fromTable)
-    restore(holder, slice(payload, bytesAt, tablesAt > 0 ? tablesAt : undefined), (text) => fromBinary(atob(text)))
+    restore(holder, slice(payload, bytesAt, tablesAt > 0 ? tablesAt : undefined), fromBase64)
     return holder.value
   }
 

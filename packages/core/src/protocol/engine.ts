@@ -6,6 +6,8 @@ export interface GuestEngine {
   serve(name: string, request: string): string
   /** Evaluates code in the guest's global scope. Stack traces must show the file name. */
   evaluate(code: string, filename: string): unknown
+  /** For an engine that can pass a buffer in and out. Without it the guest converts bytes one at a time. */
+  base64?: { encode(buffer: ArrayBuffer): string; decode(text: string): ArrayBuffer }
 }
 
 /**

@@ -1,8 +1,8 @@
 /** The value rule, for both directions: what each kind of value becomes when it crosses. */
 
-import { toBinary } from './binary.ts'
 import { apply, getPrototypeOf, hasOwn, isArray, keys, list, slice, stringify, table, unbind } from './primordials.ts'
-import type { Table, toTable } from './tables.ts'
+import type { Table } from './tables.ts'
+import type { PlainCell } from './tabulate.ts'
 
 export const MAX_VALUE_DEPTH = 500
 
@@ -26,10 +26,10 @@ interface Walk {
   bytePaths: string
   tabulate?: Tabulate
   tablePaths: string
-  btoa(binary: string): string
+  toBase64(bytes: Uint8Array): string
 }
 
-export type Tabulate = typeof toTable
+export type Tabulate = (rows: unknown[], plainCell: PlainCell) => Table | undefined
 
 const Bytes = Uint8Array
 const { isView } = ArrayBuffer
@@ -143,7 +143,7 @@ function plainFields(fields: Fields, walk: Walk, depth: number, mustCopy: boolea
 function plainBytes(bytes: Uint8Array, walk: Walk, depth: number): string {
   if (walk.lenient) return `[${bytes.length} bytes]`
   walk.bytePaths += `,${pathOf(walk, depth)}`
-  return walk.btoa(toBinary(bytes))
+  return walk.toBase64(bytes)
 }
 
 function plainMap(map: Fields, walk: Walk, depth: number): unknown {
@@ -210,14 +210,14 @@ function plainInstance(value: Fields, walk: Walk, depth: number, honourToJSON: b
 }
 
 /** The JSON of a value, and the paths of its bytes and its tables, each list with a comma before every path. */
-export function toJson(value: unknown, how: Pick<Walk, 'root' | 'lenient' | 'tabulate' | 'btoa'>) {
+export function toJson(value: unknown, how: Pick<Walk, 'root' | 'lenient' | 'tabulate' | 'toBase64'>) {
   const tampered = inheritedToJSON([]) !== undefined
-  const { root, lenient, tabulate, btoa } = how
+  const { root, lenient, tabulate, toBase64 } = how
   const walk: Walk = {
     root,
     lenient,
     tabulate,
-    btoa,
+    toBase64,
     tampered,
     path: list(),
     ancestors: list(),

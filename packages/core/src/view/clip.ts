@@ -1,4 +1,4 @@
-import { byteLength } from '../protocol/host-values.ts'
+import { byteLength } from '../protocol/utf8.ts'
 
 /** What a value adds to the conversation, in bytes of JSON. */
 export const sizeOf = (value: unknown): number => byteLength(JSON.stringify(value) ?? '')

@@ -1,6 +1,7 @@
 import type { Spill } from '../config/options.ts'
-import { byteLength, encode, jsonOfPayload } from '../protocol/host-values.ts'
+import { encode, jsonOfPayload } from '../protocol/host-values.ts'
 import type { Image } from '../protocol/messages.ts'
+import { byteLength } from '../protocol/utf8.ts'
 import type { RunError } from '../run/failure.ts'
 import { jsonOfResult } from '../run/large-result.ts'
 import type { PendingApproval, RunResult } from '../run/result.ts'

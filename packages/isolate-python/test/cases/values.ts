@@ -4,6 +4,7 @@ import type { ScriptCase } from '@errand/conformance'
 // biome-ignore format: a table, with one case a line
 export const valueCases: ScriptCase[] = [
   { name: 'collections', source: 'return [{3, 1}, (1, 2), range(2), collections.deque("a"), collections.Counter("aa"), {"k": 1}.keys()]', result: [[1, 3], [1, 2], [0, 1], ['a'], { a: 2 }, ['k']] },
+  { name: 'many rows that are alike', source: 'rows = [{"id": n, "few": [None, "é", True][n % 3], "many": n % 300} for n in range(2400)]\nreturn tools.echo(value=rows) == rows', result: true },
   { name: 'integers at the edge', source: 'return [2**53 - 1, 2**53, -2**64, True]', result: [9007199254740991, '9007199254740992', '-18446744073709551616', true] },
   { name: 'a vast integer', source: 'return len(tools.echo(value=10**5000))', result: 5001 },
   { name: 'floats that are not finite', source: 'return [math.nan, math.inf, -math.inf, 0.1]', result: ['NaN', 'Infinity', '-Infinity', 0.1] },

@@ -1,17 +1,21 @@
-import { fromBinary, toBinary } from '../../protocol/binary.ts'
+import { fromBase64, toBase64 } from '../base64.ts'
 import { serve } from '../engine.ts'
 
 class TextEncoder {
   readonly encoding = 'utf-8'
 
   encode(text = ''): Uint8Array {
-    return fromBinary(serve('encodeText', `${text}`))
+    return fromBase64(serve('encodeText', `${text}`))
   }
 
   encodeInto(text: string, target: Uint8Array): TextEncoderEncodeIntoResult {
-    const { binary, read } = serve<{ binary: string; read: number }>('encodeTextInto', `${text}`, target.length)
-    target.set(fromBinary(binary))
-    return { read, written: binary.length }
+    const { base64, ...result } = serve<TextEncoderEncodeIntoResult & { base64: string }>(
+      'encodeTextInto',
+      `${text}`,
+      target.length,
+    )
+    target.set(fromBase64(base64))
+    return result
   }
 }
 
@@ -34,7 +38,7 @@ class TextDecoder {
     const isView = ArrayBuffer.isView(input)
     if (!isView && !(input instanceof ArrayBuffer)) throw new TypeError('decode takes a Uint8Array or an ArrayBuffer.')
     const bytes = isView ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength) : new Uint8Array(input)
-    return serve('decodeText', this.#id, this, toBinary(bytes), !!options.stream)
+    return serve('decodeText', this.#id, this, toBase64(bytes), !!options.stream)
   }
 }
 
