@@ -21,8 +21,14 @@ export interface NodeDriverOptions {
 
 /** The child's whole environment. */
 const ENVIRONMENT = { TZ: 'UTC', LC_ALL: 'en_US.UTF-8' }
-/** isolated-vm asks for the first. Its young generation is small, so without the second a large result is copied many times. */
-const FLAGS = ['--no-node-snapshot', '--max-semi-space-size=8']
+const FLAGS = [
+  // isolated-vm asks for this.
+  '--no-node-snapshot',
+  // Its own young generation is so small that a large result would be copied many times.
+  '--max-semi-space-size=8',
+  // Ten times V8's own, which suits code that lives longer than a script does. Long loops are optimised as early as ever.
+  '--invocation-count-for-turbofan=30000',
+]
 const MAX_STDERR_CHARS = 4000
 
 /** What V8 and the watchdog say when they end a process for its memory. No script can write there. */

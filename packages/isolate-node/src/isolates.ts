@@ -15,6 +15,8 @@ type Tenant = Pick<GuestEngine, 'log' | 'serve'>
 interface Cell {
   isolate: IsolatedVm.Isolate
   runtime: IsolatedVm.Script
+  /** The arguments of `BOOTSTRAP`. */
+  callbacks: IsolatedVm.Callback[]
   memoryLimit: number
   tenant?: Tenant
 }
@@ -53,15 +55,16 @@ export function createIsolateEngine(ivm: typeof IsolatedVm): LaneEngine {
       produceCachedData: !cachedData,
     })
     cachedData ??= (runtime as IsolatedVm.CachedDataResult).cachedData
-    return { isolate, runtime, memoryLimit }
+    const log = new ivm.Callback((text: string) => cell.tenant?.log(text))
+    const serve = new ivm.Callback((name: string, request: string) => cell.tenant?.serve(name, request))
+    const cell: Cell = { isolate, runtime, callbacks: [log, serve, convert], memoryLimit }
+    return cell
   }
 
   function furnish(cell: Cell): Room {
     const context = cell.isolate.createContextSync()
     const start = cell.runtime.runSync(context, { reference: true })
-    const log = new ivm.Callback((text: string) => cell.tenant?.log(text))
-    const serve = new ivm.Callback((name: string, request: string) => cell.tenant?.serve(name, request))
-    const step = start.applySync(undefined, [log, serve, convert], { result: { reference: true } }) as Room['step']
+    const step = start.applySync(undefined, cell.callbacks, { result: { reference: true } }) as Room['step']
     start.release()
     return { cell, context, step }
   }

@@ -1,4 +1,7 @@
-/** What the two ends of a lane exchange. An `open` frame carries the settings, a line break, and the first turn. */
+/**
+ * What the two ends of a lane exchange. An `open` frame carries the settings, a line break, and the first turn. A `close`
+ * frame may carry the frame that follows it, which saves a message.
+ */
 export type FrameKind = 'open' | 'turn' | 'close' | 'ready' | 'reply' | 'log' | 'stopped'
 
 export const writeFrame = (kind: FrameKind, id: number, text: string): string => `${kind} ${id} ${text}`

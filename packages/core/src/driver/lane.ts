@@ -1,3 +1,4 @@
+import { nextTask } from '../run/pacing.ts'
 import { readFrame, writeFrame } from './frames.ts'
 import { type SandboxOptions, SandboxStopped } from './seam.ts'
 
@@ -37,6 +38,8 @@ export class Lane {
   readonly #transport: LaneTransport
   readonly #onEnd: () => void
   #ended = false
+  /** The `close` frames that have not been sent. */
+  #closes = ''
 
   constructor(spawn: (listener: LaneListener) => LaneTransport, onEnd: () => void) {
     this.#onEnd = onEnd
@@ -46,14 +49,20 @@ export class Lane {
 
   turn(seat: Seat, message: string): void {
     if (this.seats.has(seat.id)) {
-      this.#transport.send(writeFrame('turn', seat.id, message))
+      this.#send(writeFrame('turn', seat.id, message))
     } else {
       if (this.seats.size === 0) this.#transport.hold(true)
       this.seats.set(seat.id, seat)
-      this.#transport.send(writeFrame('open', seat.id, `${JSON.stringify(seat.options)}\n${message}`))
+      this.#send(writeFrame('open', seat.id, `${JSON.stringify(seat.options)}\n${message}`))
     }
     if (this.turns.push(seat.id) > 1 || !this.ready) seat.options.onQueued?.(true)
     else this.since = performance.now()
+  }
+
+  #send(frame: string): void {
+    const frames = this.#closes + frame
+    this.#closes = ''
+    this.#transport.send(frames)
   }
 
   /** Takes a sandbox out. If it is waiting for a turn, that rejects with the error. */
@@ -63,7 +72,9 @@ export class Lane {
     seat.waiter?.reject(error)
     if (this.#ended) return
     if (this.retired && this.seats.size === 0) return void this.end(error)
-    this.#transport.send(writeFrame('close', seat.id, ''))
+    // Waking the worker can wait until the caller has its result.
+    if (!this.#closes) void nextTask().then(() => this.#closes && !this.#ended && this.#send(''))
+    this.#closes += writeFrame('close', seat.id, '')
     if (this.seats.size === 0) this.#transport.hold(false)
   }
 

@@ -56,13 +56,15 @@ export function serveLane(engine: LaneEngine, send: (frame: string) => void): (f
 
   function receive(frame: string): void {
     if (backlog) return void backlog.push(frame)
-    const { kind, id, text } = readFrame(frame)
-    if (kind === 'open') void open(id, text)
-    else if (kind === 'turn') turn(id, text)
-    else {
+    let { kind, id, text } = readFrame(frame)
+    while (kind === 'close') {
       sandboxes.get(id)?.close()
       sandboxes.delete(id)
+      if (!text) return
+      ;({ kind, id, text } = readFrame(text))
     }
+    if (kind === 'open') void open(id, text)
+    else turn(id, text)
   }
 
   send(writeFrame('ready', 0, ''))

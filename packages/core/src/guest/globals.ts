@@ -85,7 +85,8 @@ export function installGlobals(): void {
 
   const load = (key: string): Promise<unknown> => ask('load', key)
   const own = { tools: toolsAt(''), sdk, console, text, image, store, load, performance, crypto, atob, btoa }
-  for (const [name, value] of Object.entries({ ...own, ...timers, ...errorClasses })) defineGlobal(name, value)
+  for (const globals of [own, timers, errorClasses] as Library[])
+    for (const name in globals) defineGlobal(name, globals[name])
   for (const [source, names] of Object.entries(LIBRARIES)) {
     for (const name of names) if (!(name in scope)) defineLazyGlobal(name, () => library(source)[name])
   }

@@ -1,5 +1,5 @@
 import type { AskMethod, GuestCode, GuestError } from '../protocol/messages.ts'
-import { indexOf, parse, slice, stringify } from '../protocol/primordials.ts'
+import { indexOf, parse, slice, stringify, table } from '../protocol/primordials.ts'
 import { makeError, originOf, overLimit, withOrigin } from './errors.ts'
 import { encodeWithin } from './outcome.ts'
 import { markLoose, NativePromise } from './rejections.ts'
@@ -89,9 +89,11 @@ const isLanguageMember = (key: string): boolean =>
 export function toolsAt(path: string): unknown {
   const prefix = path && `${path}.`
   const target = path ? (input: unknown) => callTool(path, input) : {}
+  const members = table<unknown>()
   const member = (key: string | symbol): unknown => {
     if (typeof key === 'symbol' || (isLanguageMember(key) && !isKnown(prefix + key))) return target[key as never]
-    return toolsAt(prefix + key)
+    members[key] ??= toolsAt(prefix + key)
+    return members[key]
   }
   const has = (_: unknown, key: string | symbol): boolean => typeof key === 'string' && isKnown(prefix + key)
   return new NativeProxy(target, {
