@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
+import module from 'node:module'
 import { Worker } from 'node:worker_threads'
 import { shippedFile } from '@errand/core/driver'
 import type { Fault, Job } from './messages.ts'
@@ -19,7 +20,7 @@ interface Started {
 export class CheckerThread {
   readonly #file = shippedFile(
     '@errand/typecheck',
-    import.meta.url && new URL('./errand-checker.js', import.meta.url),
+    import.meta.url && new URL('./errand-checker.cjs', import.meta.url),
     existsSync,
   )
   readonly #timeout: number
@@ -90,6 +91,8 @@ function start(file: URL): Started {
   // The host's own flags, such as --input-type or a loader, are not for this thread.
   const worker = new Worker(file, {
     execArgv: [],
+    // A thread does not inherit a compile cache that the host has enabled, which spares a fifth of its start.
+    env: { NODE_COMPILE_CACHE: module.getCompileCacheDir?.() ?? '' },
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
   })
   const life = new AbortController()
