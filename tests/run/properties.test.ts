@@ -98,6 +98,23 @@ test('a long list whose first row alone is very wide costs the host no more than
   expect((await run('(await tools.give()).length')).result).toBe(200_001)
 })
 
+test("localeCompare on QuickJS agrees with the platform's collator", async () => {
+  const range = (from, to) => Array.from({ length: to - from }, (_, n) => String.fromCharCode(from + n))
+  const characters = [...range(0, 0x180), ...range(0x300, 0x370), ...'ẞạệKÅ≠≮;`й中😀']
+  const word = fc.string({
+    unit: fc.oneof(fc.constantFrom(...'aAlL1 -:é'), fc.constantFrom(...characters)),
+    maxLength: 4,
+  })
+  const pairs = [
+    ...range(32, 127).flatMap((a) => range(32, 127).map((b) => [a, b])),
+    ...characters.flatMap((character) => ['l', 'la', 'lm', 'lz', 'l-'].map((other) => [`l${character}b`, other])),
+    ...(await fc.sample(fc.tuple(word, word), { seed: 7, numRuns: 10_000 })),
+  ]
+  const { run } = setUp({ tools: { give: tool(() => pairs) } })
+  const { result } = await run('(await tools.give()).map(([a, b]) => a.localeCompare(b))')
+  expect(pairs.filter(([a, b], n) => result[n] !== a.localeCompare(b, 'en-US'))).toEqual([])
+})
+
 test('repair never changes the result of a script that has a top-level return', async () => {
   const statement = fc.constantFrom(
     'n++',

@@ -48,6 +48,9 @@ const script = (title: string, usual: number, source: (size: number) => string):
   },
 })
 
+const sortNames = (initial: string) => (size: number) =>
+  `return Array.from({ length: ${size} }, (_, i) => '${initial}' + (i * 7919) % 10000).sort((a, b) => a.localeCompare(b)).length`
+
 const features: Feature[] = [
   script('Rows in, checked by JSON Schema', 5000, (size) => `return (await tools.tickets({ count: ${size} })).length`),
   script(
@@ -73,12 +76,8 @@ const features: Feature[] = [
     100,
     (size) => `let n: number = 0\n${'try { n += 1 as number } catch {}\n'.repeat(size)}return n`,
   ),
-  script(
-    'Names sorted by locale',
-    300,
-    (size) =>
-      `return Array.from({ length: ${size} }, (_, i) => \`é\${(i * 7919) % 1000}\`).sort((a, b) => a.localeCompare(b)).length`,
-  ),
+  script('Latin names sorted by locale', 300, sortNames('É')),
+  script('Greek names sorted by locale', 300, sortNames('Ω')),
   {
     title: 'Pause and resume, turns in the journal',
     usual: 100,

@@ -1,4 +1,5 @@
 /** `Intl` and the locale methods, for an engine that has none. Each answer is that of the engine's own host. */
+import { compareByKeys } from '../collation.ts'
 import { serve } from '../engine.ts'
 
 type Call = (this: never, ...args: unknown[]) => unknown
@@ -100,9 +101,11 @@ const localeMethods: Record<string, Record<string, Call>> = {
   },
   String: {
     localeCompare(this: string, other, locales, options) {
-      const settings =
-        locales === undefined && options === undefined ? '["Collator"]' : JSON.stringify(['Collator', locales, options])
-      return serve('compare', settings, `${this}`, `${other}`)
+      const a = `${this}`
+      const b = `${other}`
+      if (locales === undefined && options === undefined)
+        return compareByKeys(a, b) ?? serve('compare', '["Collator"]', a, b)
+      return serve('compare', JSON.stringify(['Collator', locales, options]), a, b)
     },
     toLocaleLowerCase: lent('toLocaleLowerCase'),
     toLocaleUpperCase: lent('toLocaleUpperCase'),
