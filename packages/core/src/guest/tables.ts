@@ -6,7 +6,8 @@ const compile = Function
 
 /** Builds a table's rows with an object literal, which is several times faster than setting each key. */
 export function buildRows(table: Table): unknown[] {
-  const { 0: keys, 1: columns, 2: length } = table
+  const { 0: keys, 1: columns } = table
+  const { length } = columns[0] as Column
   let names = ''
   let fields = ''
   for (let at = 0; at < keys.length; at++) {

@@ -5,19 +5,21 @@ import { isArray } from './primordials.ts'
  * A long array of rows with the same keys goes to the guest as those keys and a column of values for each. That is a
  * fraction of the text, and an engine builds the rows faster than it parses them.
  */
-export type Table = [keys: string[], columns: Column[], length: number]
+export type Table = [keys: string[], columns: Column[]]
 
 export type Column = unknown[] | CodedColumn
 
 /** A column that repeats a few plain values. */
 export interface CodedColumn {
+  length: number
   values: unknown[]
   /** Each row's index in `values`, as base64: the low bytes of all, and then the high ones if there are any. */
   codes: string
 }
 
 export function fromTable(table: Table, fromBase64: Base64['fromBase64']): unknown[] {
-  const { 0: keys, 1: columns, 2: length } = table
+  const { 0: keys, 1: columns } = table
+  const { length } = columns[0] as Column
   const rows: Record<string, unknown>[] = []
   for (let index = 0; index < length; index++) rows[index] = {}
   for (let at = 0; at < keys.length; at++) {

@@ -51,8 +51,8 @@ function codedColumn(rows: Row[], key: string, spared: Spared): CodedColumn | un
 
   const codes = toBase64(uses.length > 256 ? bytes : bytes.subarray(0, length))
   for (const [value, code] of codeOf) spared.push([`${JSON.stringify(value)},`, (uses[code] as number) - 1])
-  spared.push(['{"values":,"codes":""}', -1], [codes, -1])
-  return { values: [...codeOf.keys()], codes }
+  spared.push([`{"length":${length},"values":,"codes":""}`, -1], [codes, -1])
+  return { length, values: [...codeOf.keys()], codes }
 }
 
 /** Gives nothing if a cell's `toJSON` does, since its row then has no such key. */
@@ -78,12 +78,12 @@ export function tabulate(rows: unknown[], plainCell: PlainCell): { table: Table;
   // Each row would have had the keys, with as much punctuation as this. The table has them once, and brackets of its own.
   const spared: Spared = [
     [`${JSON.stringify(keys)},`, length],
-    [JSON.stringify([keys, keys.map(() => 0), length]).slice(1), -1],
+    [JSON.stringify([keys, keys.map(() => 0)]).slice(1), -1],
   ]
   for (const key of keys) {
     const column = codedColumn(rows, key, spared) ?? plainColumn(rows, key, plainCell)
     if (!column) return undefined
     columns.push(column)
   }
-  return { table: [keys, columns, length], spared }
+  return { table: [keys, columns], spared }
 }

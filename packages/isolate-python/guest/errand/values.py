@@ -178,18 +178,19 @@ def _read_integer(digits):
     return number if abs(number) <= MAX_SAFE_INTEGER else float(digits)
 
 
-def _cells(column, length):
+def _cells(column):
     if isinstance(column, list):
         return column
     codes = a2b_base64(column["codes"])
+    length = column["length"]
     if len(codes) > length:
         codes = [low | high << 8 for low, high in zip(codes, codes[length:])]
     return map(column["values"].__getitem__, codes)
 
 
 def _from_table(table):
-    keys, columns, length = table
-    return [dict(zip(keys, row)) for row in zip(*(_cells(column, length) for column in columns))]
+    keys, columns = table
+    return [dict(zip(keys, row)) for row in zip(*map(_cells, columns))]
 
 
 def _restore(holder, paths, change):
