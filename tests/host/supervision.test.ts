@@ -3,6 +3,8 @@ import { once } from 'node:events'
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { deserialize, serialize } from 'node:v8'
+import { guestRuntime } from '@errand/core/engine'
 import { createNodeIsolateDriver } from '@errand/isolate-node'
 import { createQuickJSIsolateDriver } from '@errand/isolate-quickjs'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -37,6 +39,18 @@ describe.each(drivers)('$name', ({ name, create, kill }) => {
     codeModeWith({})
     await sleep(20)
     expect([workers, childrenOf(process.pid)]).toEqual([[], []])
+  })
+
+  test('starts its engine while the script is checked, and uses that one', async () => {
+    workers.length = 0
+    const started = () => workers.length + childrenOf(process.pid).length
+    const check = () => vi.waitFor(() => void expect(started()).toBe(1), 30_000)
+    expect(await codeModeWith({ check }).run('1 + 1')).toMatchObject({ result: 2 })
+    expect(started()).toBe(1)
+  })
+
+  test('lets the process end after a script that never reached the engine', async () => {
+    expect((await runProgram('script', [name, '// @options: {"x": 1}'])).error.code).toBe('SYNTAX_ERROR')
   })
 
   test('lets an idle process end, and is UTC and en-US whatever the host is', async () => {
@@ -81,6 +95,36 @@ describe.each(drivers)('$name', ({ name, create, kill }) => {
   })
 })
 
+/** A folder with a driver's built files, which finds core and no other package. */
+function copyOf(driver) {
+  const folder = mkdtempSync(join(tmpdir(), 'errand-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const packages = join(import.meta.dirname, '../../packages')
+  cpSync(join(packages, driver, 'dist'), folder, { recursive: true })
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }')
+  mkdirSync(join(folder, 'node_modules/@errand'), { recursive: true })
+  symlinkSync(join(packages, 'core'), join(folder, 'node_modules/@errand/core'))
+  return folder
+}
+
+test.each([
+  ['this release', guestRuntime, 'undefined'],
+  ['another release', '', 'function'],
+])("QuickJS's shipped snapshot is used only if it is of the installed core: %s", async (_, runtime, typeOfBtoa) => {
+  const folder = copyOf('isolate-quickjs')
+  const path = join(folder, 'errand-quickjs.snapshot')
+  const stored = deserialize(readFileSync(path))
+  expect(stored.guestRuntime).toBe(guestRuntime)
+  // A global that is spelt otherwise in the snapshot shows where a script's runtime came from.
+  const heap = Buffer.from(stored.snapshot.image.heap).toString('latin1').replaceAll('btoa', 'btoz')
+  stored.snapshot.image.heap = Buffer.from(heap, 'latin1')
+  writeFileSync(path, serialize({ ...stored, guestRuntime: runtime }))
+
+  const codeMode = setUp({ driver: (await import(join(folder, 'index.js'))).createQuickJSIsolateDriver() })
+  onTestFinished(codeMode.dispose)
+  expect(await codeMode.run('typeof btoa')).toMatchObject({ result: typeOfBtoa })
+})
+
 describe("the Node driver's children", () => {
   test.each(['for (;;) {}', 'await new Promise((r) => setTimeout(r, 20000))'])(
     'die with their parent during %s',
@@ -99,15 +143,7 @@ describe("the Node driver's children", () => {
   )
 
   test('say why the addon cannot load, and name the QuickJS driver', async () => {
-    const folder = mkdtempSync(join(tmpdir(), 'errand-'))
-    onTestFinished(() => rmSync(folder, { recursive: true }))
-    const packages = join(import.meta.dirname, '../../packages')
-    cpSync(join(packages, 'isolate-node/dist'), folder, { recursive: true })
-    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }')
-    mkdirSync(join(folder, 'node_modules/@errand'), { recursive: true })
-    symlinkSync(join(packages, 'core'), join(folder, 'node_modules/@errand/core'))
-
-    const broken = await import(join(folder, 'index.js'))
+    const broken = await import(join(copyOf('isolate-node'), 'index.js'))
     const { error } = await setUp({ driver: broken.createNodeIsolateDriver() }).run('1')
     expect(error).toMatchObject({
       code: 'ENGINE_ERROR',

@@ -83,13 +83,16 @@ test.each([driver, node])('columns that repeat values arrive as they were, on $n
   )
 })
 
-test('rows that repeat a value count against the limit at their full size', async () => {
+test('rows that repeat a value count against the limits at their full size', async () => {
   const rows = Array(1000).fill({ note: 'é'.repeat(100) })
   const { length } = JSON.stringify(rows)
   const give = (maxOutputChars) =>
     setUp({ tools: { give: tool(() => rows) }, limits: { maxOutputChars } }).run('(await tools.give()).length')
   expect((await give(length)).result).toBe(1000)
   expect((await give(length - 1)).error.message).toContain(`its output of ${length} characters is over the limit`)
+
+  const { run } = setUp({ tools: { give: tool(() => rows) }, limits: { maxTotalOutputChars: 2 * length - 1 } })
+  expect((await run('await tools.give(); await tools.give()')).error.message).toContain('maxTotalOutputChars')
 })
 
 test('a long list whose first row alone is very wide costs the host no more than its size', async () => {

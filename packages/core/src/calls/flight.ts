@@ -13,5 +13,5 @@ export interface Flight {
   startedAt?: number
 }
 
-/** How a call ended: the answer for a script, and the value or exception for a parent tool. */
-export type Outcome = Answer & { output?: unknown; thrown?: unknown; bytes?: number }
+/** How a call ended: the answer for a script, the value or exception for a parent tool, and the output's size as JSON. */
+export type Outcome = Answer & { output?: unknown; thrown?: unknown; chars?: number; bytes?: number }

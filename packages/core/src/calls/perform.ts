@@ -91,8 +91,8 @@ async function deliver({ call, binding: { onOutput }, info, scope }: Flight, mad
     throw new CallError('ToolError', `${call.tool} ran, but its ${error.message}`)
   }
   const { maxOutputChars } = scope.limits
-  const { payload, chars, bytes } = encoded
-  if (chars <= maxOutputChars || call.parentId) return { payload, bytes, output }
+  const { chars } = encoded
+  if (chars <= maxOutputChars || call.parentId) return { ...encoded, output }
   const size = `its output of ${chars} characters is over the limit (limits.maxOutputChars is ${maxOutputChars})`
   throw new CallError('ToolError', `${call.tool} ran, but ${size}. Ask it for less.`)
 }

@@ -122,7 +122,10 @@ export class Requests {
     }
     const outcome = await this.#dispatcher.dispatch(call, binding, readPayload(call.input))
     if (!outcome) return undefined
-    this.#run.state.usage.toolOutputBytes += outcome.bytes ?? 0
+    const { usage, traffic } = this.#run.state
+    usage.toolOutputBytes += outcome.bytes ?? 0
+    // The line is counted as it is sent. What its tables spare counts too.
+    if (!outcome.error && outcome.chars) traffic.outputChars += outcome.chars - outcome.payload.length
     if (!outcome.error && !binding.tool.outputSchema)
       this.untypedOutputs.set(this.#catalogue.callName(binding), outcome.payload)
     return answerLine(id, outcome)
