@@ -3,8 +3,6 @@ import { once } from 'node:events'
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { deserialize, serialize } from 'node:v8'
-import { guestRuntime } from '@errand/core/engine'
 import { createNodeIsolateDriver } from '@errand/isolate-node'
 import { createQuickJSIsolateDriver } from '@errand/isolate-quickjs'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -108,17 +106,15 @@ function copyOf(driver) {
 }
 
 test.each([
-  ['this release', guestRuntime, 'undefined'],
-  ['another release', '', 'function'],
-])("QuickJS's shipped snapshot is used only if it is of the installed core: %s", async (_, runtime, typeOfBtoa) => {
+  ['this release', (header) => header, 'undefined'],
+  ['another release', (header) => header.replace('"guestRuntime":"', '$& '), 'function'],
+])("QuickJS's shipped snapshot is used only if it is of the installed core: %s", async (_, edit, typeOfBtoa) => {
   const folder = copyOf('isolate-quickjs')
   const path = join(folder, 'errand-quickjs.snapshot')
-  const stored = deserialize(readFileSync(path))
-  expect(stored.guestRuntime).toBe(guestRuntime)
+  const [, header, image] = /^(.*?\n)(.*)$/s.exec(readFileSync(path, 'latin1'))
+  expect(image).not.toContain('node_modules')
   // A global that is spelt otherwise in the snapshot shows where a script's runtime came from.
-  const heap = Buffer.from(stored.snapshot.image.heap).toString('latin1').replaceAll('btoa', 'btoz')
-  stored.snapshot.image.heap = Buffer.from(heap, 'latin1')
-  writeFileSync(path, serialize({ ...stored, guestRuntime: runtime }))
+  writeFileSync(path, edit(header) + image.replaceAll('btoa', 'btoz'), 'latin1')
 
   const codeMode = setUp({ driver: (await import(join(folder, 'index.js'))).createQuickJSIsolateDriver() })
   onTestFinished(codeMode.dispose)

@@ -138,7 +138,8 @@ test.each([
     'asks for something else',
     (state) => Object.assign(state.program, { source: state.program.source.replace('id: 1', 'id: 9') }),
   ],
-  ['is of another runtime', (state) => Object.assign(state.journal, { runtime: 0 })],
+  ['is of too early a runtime', (state) => Object.assign(state.journal, { runtime: 0 })],
+  ['is of a later runtime', (state) => Object.assign(state.journal, { runtime: state.journal.runtime + 1 })],
 ])('a replay that %s fails with its record whole, and runs nothing', async (_, tamper) => {
   const [a, b, store] = twoHosts()
   const paused = await a.run(SCRIPT)

@@ -38,12 +38,18 @@ const BOOTSTRAP = `((evaluate) => (log, serve, convert) => (${guestRuntime})({
   evaluate: (code, filename) => evaluate(code + '\\n//# sourceURL=' + filename),
 }))(eval)`
 
+/** `Buffer.from` would take any object with a length, and allocate that much outside the script's limit. */
+function toBase64(buffer: unknown): string {
+  if (!(buffer instanceof ArrayBuffer)) throw new TypeError('Only an ArrayBuffer can be encoded.')
+  return Buffer.from(buffer).toString('base64')
+}
+
 export function createIsolateEngine(ivm: typeof IsolatedVm): LaneEngine {
   const spareRooms: Room[] = []
   const spareCells: Cell[] = []
   // One function serves both ways, since each costs every context some microseconds.
   const convert = new ivm.Callback((given: ArrayBuffer | string) =>
-    typeof given === 'string' ? fromBase64(given).buffer : Buffer.from(given).toString('base64'),
+    typeof given === 'string' ? fromBase64(given).buffer : toBase64(given),
   )
   let cachedData: IsolatedVm.ExternalCopy<ArrayBuffer> | undefined
 

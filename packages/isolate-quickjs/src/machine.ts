@@ -81,7 +81,10 @@ export class Machine {
     const instantiateWasm = ({ a }: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void =>
       done(new WebAssembly.Instance(module, { a: { ...a, [LOCALTIME_IMPORT]: localtime } }))
     const load = loadModule as unknown as (options: object) => Promise<Exports>
-    return new Machine(await load({ wasmMemory, instantiateWasm, printErr: () => {} }), wasmMemory)
+    return new Machine(
+      await load({ wasmMemory, instantiateWasm, thisProgram: 'quickjs', printErr: () => {} }),
+      wasmMemory,
+    )
   }
 
   private constructor(exports: Exports, memory: WebAssembly.Memory) {
@@ -192,7 +195,7 @@ export class Machine {
     const name = HOST_FUNCTIONS[id - 1]
     if (name === 'evaluate') return this.#evaluate(text(0), text(1))
     if (name === 'serve') return this.#newString((this.#tenant as Tenant).serve(text(0), text(1)))
-    if (name === 'encode') return this.#newString(this.#readBuffer(argument(0)))
+    if (name === 'encode') return this.#toBase64(argument(0))
     if (name === 'decode') return this.#newBuffer(fromBase64(text(0)))
     this.#tenant?.log(text(0))
     return 0
@@ -236,13 +239,15 @@ export class Machine {
     return c._QTS_NewArrayBuffer(this.#at.context, pointer, bytes.length)
   }
 
-  /** Gives the bytes as base64. */
-  #readBuffer(value: number): string {
+  /** Gives the guest `undefined` for what is not a buffer. */
+  #toBase64(value: number): number {
     const c = this.#c
-    const pointer = allocated(c._QTS_GetArrayBuffer(this.#at.context, value))
+    const pointer = c._QTS_GetArrayBuffer(this.#at.context, value)
+    this.#checkMemory()
+    if (!pointer) return 0
     const text = toBase64(c.HEAPU8.subarray(pointer, pointer + c._QTS_GetArrayBufferLength(this.#at.context, value)))
     c._free(pointer)
-    return text
+    return this.#newString(text)
   }
 
   #newString(text: string): number {

@@ -7,7 +7,8 @@ const MAX_MACHINES = 32
 
 const port = parentPort as MessagePort
 const module = workerData ?? new WebAssembly.Module(readFileSync(new URL('./errand-quickjs.wasm', import.meta.url)))
-const fresh = readSnapshot(readFileSync(new URL('./errand-quickjs.snapshot', import.meta.url)))
+// The snapshot is known to fit only the module that is beside it.
+const fresh = workerData ? undefined : readSnapshot(readFileSync(new URL('./errand-quickjs.snapshot', import.meta.url)))
 
 port.on(
   'message',

@@ -91,7 +91,7 @@ function start(file: URL): Started {
   // The host's own flags, such as --input-type or a loader, are not for this thread.
   const worker = new Worker(file, {
     execArgv: [],
-    // A thread does not inherit a compile cache that the host has enabled, which spares a fifth of its start.
+    // A compile cache spares a fifth of the start, and `enableCompileCache()` on the host does not reach a thread.
     env: { NODE_COMPILE_CACHE: module.getCompileCacheDir?.() ?? '' },
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
   })

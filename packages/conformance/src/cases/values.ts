@@ -13,6 +13,8 @@ export const valueCases: ScriptCase[] = [
   { name: 'bytes from a tool', source: 'const b = await tools.download({})\nreturn [b instanceof Uint8Array, b.length, b[2]]', result: [true, 3, 255] },
   { name: 'bytes of every value, a part of them and none', source: 'const all = Uint8Array.from({ length: 70000 }, (_, n) => n)\nconst [a, b, c] = await tools.echo({ value: [all, all.subarray(254, 257), all.subarray(0, 0)] })\nreturn [a.length, a.every((byte, n) => byte === n % 256), [...b], c.length]', result: [70000, true, [254, 255, 0], 0] },
   { name: 'many rows that are alike', source: 'const rows = Array.from({ length: 2400 }, (_, id) => ({ id, few: id % 3 ? null : "é", many: id % 300, tags: [] }))\nconst back = await tools.echo({ value: rows })\nreturn [JSON.stringify(back) === JSON.stringify(rows), back[0].tags === back[1].tags]', result: [true, false] },
+  { name: 'sorting by locale with patched built-ins', source: 'String.prototype.normalize = String.prototype.replace = globalThis.Map = () => { throw 1 }\nreturn ["b", "__proto__", "É", "a"].sort((a, b) => a.localeCompare(b))', result: ['__proto__', 'a', 'b', 'É'] },
+  { name: 'freezing the tools', source: 'try { Object.freeze(tools) } catch {}\nreturn Object.keys(tools).includes("echo")', result: true },
   { name: 'awkward text', source: 'const s = "a\\0b\\u2028😀\\ud800"\nreturn (await tools.echo({ value: s })) === s', result: true },
   { name: 'undefined, RegExp and toJSON', source: 'return { gone: undefined, list: [undefined], re: /a/g, own: { toJSON: () => 1 } }', result: { list: [null], re: '/a/g', own: 1 } },
   { name: 'colliding Map keys', source: 'return { m: new Map<unknown, number>([[1, 1], ["1", 2]]) }', code: 'SERIALIZATION_ERROR', says: 'result.m', line: 1 },

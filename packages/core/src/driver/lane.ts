@@ -38,7 +38,7 @@ export class Lane {
   readonly #transport: LaneTransport
   readonly #onEnd: () => void
   #ended = false
-  /** The `close` frames that have not been sent. */
+  /** The `close` frames that have not been sent. Each has an empty text, so whatever is joined on becomes its text. */
   #closes = ''
 
   constructor(spawn: (listener: LaneListener) => LaneTransport, onEnd: () => void) {

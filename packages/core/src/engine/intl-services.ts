@@ -1,5 +1,7 @@
 /** The host half of `guest/libraries/intl.ts`. The defaults are en-US and UTC, whatever the machine's are. */
 
+import { sortKey } from './sort-key.ts'
+
 type Packed = [type: string, value: string]
 type Methods = Record<string, (...args: unknown[]) => unknown>
 
@@ -61,6 +63,8 @@ export const intlServices = {
   },
 
   compare: (settings: string, a: string, b: string): unknown => formatterFor(settings).compare?.(a, b),
+
+  sortKey,
 
   intlStatic: (path: string[], args: Packed[]): unknown =>
     (path.reduce<object>(own, Intl) as Methods[string])(...args.map(unpack)),

@@ -1,6 +1,6 @@
 /** The host half of the guest's `URL`, encoders and `image()`. */
 
-import { fromBase64, toBase64 } from '../protocol/base64.ts'
+import { fromBase64, toBase64 } from '../protocol/host-base64.ts'
 import { type Image, isImage } from '../protocol/messages.ts'
 
 // Taken now, because in a guest's own realm (see `in-realm.ts`) these names come to mean the guest's.

@@ -99,6 +99,7 @@ export function toolsAt(path: string): unknown {
   return new NativeProxy(target, {
     get: (_, key) => member(key),
     has,
+    preventExtensions: () => false,
     ownKeys: () => membersOf(prefix),
     getOwnPropertyDescriptor: (_, key) =>
       has(_, key) ? { value: member(key), enumerable: true, configurable: true } : undefined,

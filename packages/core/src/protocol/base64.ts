@@ -1,4 +1,31 @@
-import { base64With } from './binary.ts'
+import { apply, unbind } from './primordials.ts'
 
-/** For code that has the platform's own `atob` and `btoa`, as a guest has not. They are taken now, before a guest's hide them. */
-export const { toBase64, fromBase64 } = base64With(atob, btoa)
+const Bytes = Uint8Array
+const { fromCharCode } = String
+const charCodeAt = unbind(String.prototype.charCodeAt)
+
+/** Bytes as a string with one character for each, which is what `btoa` takes. */
+function toBinary(bytes: Uint8Array): string {
+  let binary = ''
+  for (let at = 0; at < bytes.length; at += 8192) {
+    const length = bytes.length - at < 8192 ? bytes.length - at : 8192
+    binary += apply(fromCharCode, undefined, new Bytes(bytes.buffer, bytes.byteOffset + at, length))
+  }
+  return binary
+}
+
+function fromBinary(binary: string): Uint8Array {
+  const bytes = new Bytes(binary.length)
+  for (let at = 0; at < binary.length; at++) bytes[at] = charCodeAt(binary, at)
+  return bytes
+}
+
+export interface Base64 {
+  toBase64(bytes: Uint8Array): string
+  fromBase64(text: string): Uint8Array
+}
+
+export const base64With = (atob: (text: string) => string, btoa: (binary: string) => string): Base64 => ({
+  toBase64: (bytes) => btoa(toBinary(bytes)),
+  fromBase64: (text) => fromBinary(atob(text)),
+})

@@ -3,7 +3,7 @@
  * and a tab and a list of their paths follow: so no user's key can be taken for a tag. A tool's output may end in a second
  * such list, of its tables.
  */
-import type { Base64 } from './binary.ts'
+import type { Base64 } from './base64.ts'
 import { hasOwn, indexOf, parse, slice } from './primordials.ts'
 import type { Table } from './tables.ts'
 import { type Fields, type Key, SerializationError, type Tabulate, toJson } from './values.ts'

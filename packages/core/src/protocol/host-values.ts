@@ -1,5 +1,5 @@
-import { fromBase64, toBase64 } from './base64.ts'
 import { createCodec } from './codec.ts'
+import { fromBase64, toBase64 } from './host-base64.ts'
 import { fromTable } from './tables.ts'
 import { tabulate } from './tabulate.ts'
 import { byteLength } from './utf8.ts'
@@ -16,12 +16,10 @@ export function encodeOutput(output: unknown): { payload: string; chars: number;
   let chars = 0
   let bytes = 0
   const payload = encode(output, 'output', (rows, plainCell) => {
-    const { table, spared = [] } = tabulate(rows, plainCell) ?? {}
-    for (const [text, times] of spared) {
-      chars += text.length * times
-      bytes += byteLength(text) * times
-    }
-    return table
+    const made = tabulate(rows, plainCell)
+    chars += made?.spared((text) => text.length) ?? 0
+    bytes += made?.spared(byteLength) ?? 0
+    return made?.table
   })
   const json = jsonOfPayload(payload)
   return { payload, chars: chars + json.length, bytes: bytes + byteLength(json) }

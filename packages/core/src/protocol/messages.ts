@@ -21,8 +21,10 @@
  * Guest to host at any time, by the log channel: a `LogKind`, a tab, and JSON text (an `Image` for an image).
  */
 
-/** Raised whenever the same turns could give other requests, since that decides whether a journal can replay. */
-export const RUNTIME_VERSION = 1
+/** Raised whenever a message may hold something new, which an earlier guest would misread. */
+export const RUNTIME_VERSION = 2
+/** The earliest version whose journals replay. Raised whenever the same turns could give other requests. */
+export const OLDEST_REPLAYABLE = 1
 
 export const ERROR_NAMES = [
   'ToolError',

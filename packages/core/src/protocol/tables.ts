@@ -1,4 +1,4 @@
-import type { Base64 } from './binary.ts'
+import type { Base64 } from './base64.ts'
 import { isArray } from './primordials.ts'
 
 /**
@@ -13,7 +13,7 @@ export type Column = unknown[] | CodedColumn
 export interface CodedColumn {
   length: number
   values: unknown[]
-  /** Each row's index in `values`, as base64: the low bytes of all, and then the high ones if there are any. */
+  /** Each row's index in `values`, as base64: the low bytes of all, and with over 256 values then the high ones. */
   codes: string
 }
 
@@ -27,7 +27,8 @@ export function fromTable(table: Table, fromBase64: Base64['fromBase64']): unkno
     const values = isArray(column) ? column : column.values
     const codes = isArray(column) ? undefined : fromBase64(column.codes)
     for (let index = 0; index < length; index++) {
-      const code = codes ? (codes[index] as number) | ((codes[length + index] ?? 0) << 8) : index
+      const high = codes && values.length > 256 ? (codes[length + index] as number) : 0
+      const code = codes ? (codes[index] as number) | (high << 8) : index
       ;(rows[index] as Record<string, unknown>)[keys[at] as string] = values[code]
     }
   }

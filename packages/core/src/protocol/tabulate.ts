@@ -1,5 +1,5 @@
 /** How the host makes the tables of `tables.ts`. */
-import { toBase64 } from './base64.ts'
+import { toBase64 } from './host-base64.ts'
 import type { CodedColumn, Column, Table } from './tables.ts'
 
 type Row = Record<string, unknown>
@@ -7,8 +7,17 @@ type Row = Record<string, unknown>
 /** Applies the value rule to a cell that may need it. */
 export type PlainCell = (cell: unknown, index: number, key: string) => unknown
 
-/** Texts that plain JSON would hold so many more times than the table does. */
-type Spared = [text: string, times: number][]
+/** A coded column, and how many rows have each of its values. */
+interface Coded {
+  column: CodedColumn
+  uses: number[]
+}
+
+export interface Tabulated {
+  table: Table
+  /** How much larger the rows would be as plain JSON, by the given measure of a text. */
+  spared(measure: (text: string) => number): number
+}
 
 const MIN_ROWS = 100
 /** A column is coded if its values stand in this many rows each, on average. */
@@ -30,7 +39,7 @@ function areAlike(rows: unknown[], keys: string[]): rows is Row[] {
 }
 
 /** Gives nothing unless the cells are a few plain values. */
-function codedColumn(rows: Row[], key: string, spared: Spared): CodedColumn | undefined {
+function codedColumn(rows: Row[], key: string): Coded | undefined {
   const { length } = rows
   const most = Math.min(MAX_CODES, length / MIN_REPEATS)
   const codeOf = new Map<unknown, number>()
@@ -50,9 +59,7 @@ function codedColumn(rows: Row[], key: string, spared: Spared): CodedColumn | un
   }
 
   const codes = toBase64(uses.length > 256 ? bytes : bytes.subarray(0, length))
-  for (const [value, code] of codeOf) spared.push([`${JSON.stringify(value)},`, (uses[code] as number) - 1])
-  spared.push([`{"length":${length},"values":,"codes":""}`, -1], [codes, -1])
-  return { length, values: [...codeOf.keys()], codes }
+  return { column: { length, values: [...codeOf.keys()], codes }, uses }
 }
 
 /** Gives nothing if a cell's `toJSON` does, since its row then has no such key. */
@@ -66,8 +73,21 @@ function plainColumn(rows: Row[], key: string, plainCell: PlainCell): unknown[] 
   return cells
 }
 
+/** A cell takes the same room in a row as in a plain column, where a comma stands for its colon. All else is counted here. */
+function sparedBy(keys: string[], length: number, allCoded: Coded[], measure: (text: string) => number): number {
+  const sizeOf = (value: unknown): number => measure(JSON.stringify(value))
+  const aroundRows = length * (sizeOf(keys) + 1) + 1
+  const aroundColumns = sizeOf([keys, []]) + 2 * keys.length - 1
+  let spared = aroundRows - aroundColumns
+  for (const { column, uses } of allCoded) {
+    const asPlain = uses.reduce((sum, times, code) => sum + times * (sizeOf(column.values[code]) + 1), 1)
+    spared += asPlain - sizeOf(column)
+  }
+  return spared
+}
+
 /** Gives nothing for rows that are few, or are not plain objects that are all alike. */
-export function tabulate(rows: unknown[], plainCell: PlainCell): { table: Table; spared: Spared } | undefined {
+export function tabulate(rows: unknown[], plainCell: PlainCell): Tabulated | undefined {
   const { length, 0: first } = rows
   if (length < MIN_ROWS || !first || Object.getPrototypeOf(first) !== Object.prototype) return undefined
   const keys = Object.keys(first)
@@ -75,15 +95,13 @@ export function tabulate(rows: unknown[], plainCell: PlainCell): { table: Table;
     return undefined
 
   const columns: Column[] = []
-  // Each row would have had the keys, with as much punctuation as this. The table has them once, and brackets of its own.
-  const spared: Spared = [
-    [`${JSON.stringify(keys)},`, length],
-    [JSON.stringify([keys, keys.map(() => 0)]).slice(1), -1],
-  ]
+  const allCoded: Coded[] = []
   for (const key of keys) {
-    const column = codedColumn(rows, key, spared) ?? plainColumn(rows, key, plainCell)
+    const coded = codedColumn(rows, key)
+    const column = coded?.column ?? plainColumn(rows, key, plainCell)
     if (!column) return undefined
     columns.push(column)
+    if (coded) allCoded.push(coded)
   }
-  return { table: [keys, columns], spared }
+  return { table: [keys, columns], spared: (measure) => sparedBy(keys, length, allCoded, measure) }
 }

@@ -52,11 +52,11 @@ function adviceFor({ code, name, message }: GuestFailure, line: string, source: 
     : ''
 }
 
-function shapesOf(outputs: Map<string, string>): string {
+function shapesOf(outputs: Running['requests']['untypedOutputs']): string {
   const shapes = [...outputs]
-    .filter(([, payload]) => payload.length <= MAX_SHAPED_OUTPUT_CHARS)
+    .filter(([, { chars }]) => chars <= MAX_SHAPED_OUTPUT_CHARS)
     .slice(-MAX_SHAPES)
-    .map(([tool, payload]) => {
+    .map(([tool, { payload }]) => {
       const shape = shapeOf(decode(payload))
       return `\n${tool} returned ${shape.length > MAX_SHAPE_CHARS ? `${shape.slice(0, MAX_SHAPE_CHARS)}…` : shape}`
     })

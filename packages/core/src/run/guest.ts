@@ -1,6 +1,6 @@
 import type { ResolvedLimits } from '../config/limits.ts'
 import { type IsolateDriver, type Sandbox, stopReasonOf } from '../driver/seam.ts'
-import { RUNTIME_VERSION } from '../protocol/messages.ts'
+import { OLDEST_REPLAYABLE, RUNTIME_VERSION } from '../protocol/messages.ts'
 import { outOfCpu } from './deadline.ts'
 import { RunFailure } from './failure.ts'
 import { Journal } from './journal.ts'
@@ -111,8 +111,9 @@ export class Guest {
     const cannot = (why: string): RunFailure =>
       new RunFailure('ENGINE_ERROR', `The run could not be replayed: ${why} No call was repeated.`)
     if (!turns) throw cannot('its sandbox was lost, and its journal had not fitted in limits.maxJournalChars.')
-    if (runtime !== RUNTIME_VERSION)
+    if (!(runtime >= OLDEST_REPLAYABLE && runtime <= RUNTIME_VERSION))
       throw cannot(`it was paused on version ${runtime} of the runtime, and this is ${RUNTIME_VERSION}.`)
+    state.journal.runtime = RUNTIME_VERSION
 
     // Replaying is not charged to the script, but it cannot take much longer than the turns first did.
     const restartClock = deadline.hold()

@@ -1,5 +1,6 @@
 import type { Answer, Call } from '../calls/call.ts'
 import type { Dispatcher } from '../calls/dispatcher.ts'
+import type { Outcome } from '../calls/flight.ts'
 import { checkInput } from '../calls/invoke.ts'
 import type { IsolateDriver } from '../driver/seam.ts'
 import { discover } from '../prompt/discovery.ts'
@@ -24,7 +25,7 @@ export class Requests {
   readonly inbox = new Inbox()
   readonly session: Session
   /** The latest output of each tool that has no output schema, to explain a failure with. */
-  readonly untypedOutputs = new Map<string, string>()
+  readonly untypedOutputs = new Map<string, { payload: string; chars: number }>()
   readonly #run: Run
   readonly #catalogue: Catalogue
   readonly #dispatcher: Dispatcher
@@ -122,13 +123,16 @@ export class Requests {
     }
     const outcome = await this.#dispatcher.dispatch(call, binding, readPayload(call.input))
     if (!outcome) return undefined
-    const { usage, traffic } = this.#run.state
-    usage.toolOutputBytes += outcome.bytes ?? 0
-    // The line is counted as it is sent. What its tables spare counts too.
-    if (!outcome.error && outcome.chars) traffic.outputChars += outcome.chars - outcome.payload.length
-    if (!outcome.error && !binding.tool.outputSchema)
-      this.untypedOutputs.set(this.#catalogue.callName(binding), outcome.payload)
+    if (!outcome.error) this.#noteOutput(binding, outcome.payload, outcome)
     return answerLine(id, outcome)
+  }
+
+  #noteOutput(binding: ToolBinding, payload: string, { chars = payload.length, bytes = 0 }: Outcome): void {
+    const { usage, traffic } = this.#run.state
+    usage.toolOutputBytes += bytes
+    // Its line is counted as it is sent. What its tables spare counts too.
+    traffic.outputChars += chars - payload.length
+    if (!binding.tool.outputSchema) this.untypedOutputs.set(this.#catalogue.callName(binding), { payload, chars })
   }
 
   async #skill(id: number, binding: ToolBinding, payload: string): Promise<string> {

@@ -182,9 +182,8 @@ def _cells(column):
     if isinstance(column, list):
         return column
     codes = a2b_base64(column["codes"])
-    length = column["length"]
-    if len(codes) > length:
-        codes = [low | high << 8 for low, high in zip(codes, codes[length:])]
+    if len(column["values"]) > 256:
+        codes = [low | high << 8 for low, high in zip(codes, codes[column["length"] :])]
     return map(column["values"].__getitem__, codes)
 
 

@@ -1,5 +1,5 @@
 /** `Intl` and the locale methods, for an engine that has none. Each answer is that of the engine's own host. */
-import { compareByKeys } from '../collation.ts'
+import { compareInEnglish } from '../collation.ts'
 import { serve } from '../engine.ts'
 
 type Call = (this: never, ...args: unknown[]) => unknown
@@ -103,8 +103,7 @@ const localeMethods: Record<string, Record<string, Call>> = {
     localeCompare(this: string, other, locales, options) {
       const a = `${this}`
       const b = `${other}`
-      if (locales === undefined && options === undefined)
-        return compareByKeys(a, b) ?? serve('compare', '["Collator"]', a, b)
+      if (locales === undefined && options === undefined) return compareInEnglish(a, b)
       return serve('compare', JSON.stringify(['Collator', locales, options]), a, b)
     },
     toLocaleLowerCase: lent('toLocaleLowerCase'),
