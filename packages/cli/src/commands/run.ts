@@ -56,7 +56,7 @@ export async function run(invocation: Invocation): Promise<number> {
     const display = new Display(!flags.json)
     const approve = approveOnTerminal(display, howToAllow)
     const codeMode = configured(settings, () => createCodeMode({ ...options, driver, tools, approve }))
-    await ready
+    await ready()
 
     const { onEvent } = display
     const result = await codeMode.run(source, { language, strings, sessionId: flags.session, signal, onEvent })

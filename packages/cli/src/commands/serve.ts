@@ -32,7 +32,7 @@ export async function serve(invocation: Invocation): Promise<number> {
   const interrupted = once(signal, 'abort')
   const settings = await readSettings(invocation)
 
-  return withSources(settings, { withLogs: true }, async ({ tools, servers }) => {
+  return withSources(settings, { withLogs: true }, async ({ tools, servers, ready }) => {
     const [typescript, python, options] = await Promise.all([
       typescriptDriver(flags.driver ?? settings.config.driver),
       pythonDriverIfInstalled(),
@@ -45,8 +45,12 @@ export async function serve(invocation: Invocation): Promise<number> {
     // One client's tool must not take the gateway down with a promise that it forgot.
     process.on('unhandledRejection', (reason) => notice(`A promise was left rejected: ${messageOf(reason)}`))
     const server = http ? await listen(gateway, http) : serveStdio(gateway, { output: stdout })
-    await Promise.race([interrupted, server.closed ?? interrupted])
-    await Promise.all([server.close(), gateway.dispose()])
+    const ended = Promise.race([interrupted, server.closed ?? interrupted])
+    try {
+      await Promise.race([ended, ready(gateway.started).then(() => ended)])
+    } finally {
+      await Promise.all([server.close(), gateway.dispose()])
+    }
     return EXIT.ok
   })
 }

@@ -44,7 +44,7 @@ export async function tools(invocation: Invocation): Promise<number> {
   const query = invocation.operands.join(' ').trim()
   const { json = false } = invocation.flags
   return withSources(await readSettings(invocation), {}, async (sources) => {
-    await sources.ready
+    await sources.ready()
     stdout.write(`${query || json ? await search(sources.tools, query, json) : table(sources.tools)}\n`)
     return EXIT.ok
   })

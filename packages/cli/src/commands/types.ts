@@ -23,7 +23,7 @@ export async function types(invocation: Invocation): Promise<number> {
   reserveStdout()
   const { flags, signal } = invocation
   return withSources(await readSettings(invocation), {}, async ({ tools, servers, ready }) => {
-    await ready
+    await ready()
     signal.throwIfAborted()
     const absent = servers.find(({ state }) => state !== 'up')
     if (absent && flags.out !== undefined) {

@@ -3,9 +3,17 @@ import { Mistake } from '../exit.ts'
 import { readText } from '../read-text.ts'
 import { explain, formatPath, type Path, type Problem, problemsIn } from './problems.ts'
 import { type ConfigFile, configSchema } from './schema.ts'
-import { toValue } from './values.ts'
+import { disabledServersIn, toValue } from './values.ts'
 
 const MAX_PROBLEMS = 10
+
+export interface LoadedConfig {
+  config: ConfigFile
+  /** They are not in `config`, but a rule may still name them. */
+  disabledServers: string[]
+  /** As in `errand.json:4:12: deny[0]`. */
+  placeOf(path: Path): string
+}
 
 /** Where a path is in the text, or the nearest place above it that is there. */
 function offsetOf(root: Node, path: Path): number {
@@ -24,7 +32,7 @@ function sharedNames({ mcpServers, servers, openapi }: ConfigFile): Problem[] {
 }
 
 /** Reads JSON with comments and trailing commas. Each mistake is reported with its line and its path. */
-export async function loadConfig(file: string, signal: AbortSignal): Promise<ConfigFile> {
+export async function loadConfig(file: string, signal: AbortSignal): Promise<LoadedConfig> {
   const text = await readText(file, `the config file ${file}`, signal)
   const place = (offset: number): string => {
     const lines = text.slice(0, offset).split(/\r\n?|\n/)
@@ -39,15 +47,14 @@ export async function loadConfig(file: string, signal: AbortSignal): Promise<Con
     throw new Mistake(`${place(first?.offset ?? 0)}: The file is not valid JSON: ${what.toLowerCase()}.`)
   }
 
+  const placeOf = (path: Path): string => `${place(offsetOf(root, path))}: ${formatPath(path)}`
   const problems: Problem[] = []
   const value = toValue(root, [], problems)
   if (!problems.length) {
     const { data, error } = configSchema.safeParse(value, { error: explain })
     problems.push(...(data ? sharedNames(data) : problemsIn(error.issues)))
-    if (data && !problems.length) return data
+    if (data && !problems.length) return { config: data, disabledServers: disabledServersIn(root), placeOf }
   }
-  const lines = problems
-    .slice(0, MAX_PROBLEMS)
-    .map(({ path, message }) => `${place(offsetOf(root, path))}: ${formatPath(path)} ${message}.`)
+  const lines = problems.slice(0, MAX_PROBLEMS).map(({ path, message }) => `${placeOf(path)} ${message}.`)
   throw new Mistake(lines.join('\n'))
 }

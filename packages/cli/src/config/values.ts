@@ -1,15 +1,23 @@
-import type { Node } from 'jsonc-parser'
+import { findNodeAtLocation, type Node } from 'jsonc-parser'
 import type { Path, Problem } from './problems.ts'
 
 /** `${NAME}`, `${env:NAME}` and `${NAME:-default}`, or the same after a second `$`, which stands for itself. */
 const VARIABLE = /\$(\$?)\{(?:env:)?([^}:]+(?::[^-}][^}]*)?)(?::-([^}]*))?\}/g
 
+const SERVER_BLOCKS: Path = ['mcpServers', 'servers']
+
 /** Not ours to fill in: another client's settings, and a spec that is written in place. */
 const isVerbatim = (path: Path): boolean =>
   path[0] === 'inputs' || path[0] === 'preferences' || (path[0] === 'openapi' && path[2] === 'spec' && path.length > 3)
 
-const isDisabled = (node: Node): boolean =>
-  !!node.children?.some(({ children: [key, value] = [] }) => key?.value === 'disabled' && value?.value === true)
+const isDisabled = (node: Node | undefined): boolean =>
+  !!node?.children?.some(({ children: [key, value] = [] }) => key?.value === 'disabled' && value?.value === true)
+
+/** The names of the servers that `toValue` leaves out. */
+export const disabledServersIn = (root: Node): string[] =>
+  SERVER_BLOCKS.flatMap((block) => findNodeAtLocation(root, [block])?.children ?? []).flatMap(
+    ({ children: [key, member] = [] }) => (isDisabled(member) ? [key?.value] : []),
+  )
 
 function expand(text: string, path: Path, problems: Problem[]): string {
   return text.replace(VARIABLE, (whole, escaped: string, name: string, fallback: string | undefined) => {
@@ -28,7 +36,7 @@ export function toValue(node: Node, path: Path, problems: Problem[]): unknown {
   if (type === 'array') return children.map((item, index) => toValue(item, [...path, index], problems))
   if (type !== 'object') return value
 
-  const holdsServers = path.length === 1 && (path[0] === 'mcpServers' || path[0] === 'servers')
+  const holdsServers = path.length === 1 && SERVER_BLOCKS.some((block) => block === path[0])
   const entries = new Map<string, unknown>()
   for (const property of children) {
     const [{ value: key }, member] = property.children as [Node, Node]

@@ -1,68 +1,57 @@
-import type { AnyTool, ToolBinding, ToolPolicy } from '@errand/core'
+import type { AnyTool, ToolPolicy } from '@errand/core'
+import { type NamedTool, type Rule, type RuleKind, readRules } from './rule.ts'
+import type { Settings } from './settings.ts'
 
-/** Lists of patterns. `deny` beats `allow`, and `always` beats `never`. */
-export interface RuleLists {
-  /** If it is given, there are no other tools. */
-  allow?: string[]
-  deny: string[]
-  /** These always need approval. */
-  always: string[]
-  /** These never do. */
-  never: string[]
-}
-
-/** `*` stands for any text, and the name of a source or a namespace for all that is in it. */
-function toRegExp(pattern: string): RegExp {
-  const parts = pattern.split(/\*+/).map((part) => part.replace(/[^\w]/g, '\\$&'))
-  return new RegExp(`^${parts.join('.*')}(?:$|\\.)`, 's')
-}
-
-/** A pattern may use a tool's name as a script writes it, or as its server does. */
-function namesOf({ name, tool }: ToolBinding, prefix: string): string[] {
-  const parent = name.slice(0, name.lastIndexOf('.') + 1)
-  const names = [name, ...(tool.aliases ?? []).map((alias) => parent + alias)].map((each) => prefix + each)
-  return [...names, ...names.map((each) => `tools.${each}`)]
-}
-
-/** Decides which tools a script has, and which of them need approval. */
-export class Rules {
-  readonly #lists: RuleLists
-  readonly #matchers = new Map<string, RegExp>()
-  readonly #used = new Set<string>()
-
-  constructor(lists: RuleLists) {
-    this.#lists = lists
-    for (const pattern of Object.values(lists).flat()) if (pattern) this.#matchers.set(pattern, toRegExp(pattern))
-  }
-
-  /** The tools that remain, by their dotted names below `prefix`. */
-  apply(bindings: ToolBinding[], prefix = ''): Record<string, ToolPolicy> {
-    const entries = bindings.flatMap((binding): [string, ToolPolicy][] => {
-      const names = namesOf(binding, prefix)
-      const { allow, deny, always, never } = this.#lists
-      const [isAllowed, isSpared] = [allow, never].map((list) => this.#match(list, names))
-      // A rule that restricts holds even if it leaves out the tool's source.
-      const [isDenied, asks] = [deny, always].map((list) => this.#match(list, [...names, ...namesOf(binding, '')]))
-      if (isDenied || (allow && !isAllowed)) return []
-      const tool = asks || isSpared ? withApproval(binding.tool, !!asks) : binding.tool
-      const { name, globalName, enabled, mapContext, onOutput, pinned } = binding
-      // With its global name, an entry is known to be a policy whatever else it holds.
-      return [[name, { tool, globalName, enabled, mapContext, onOutput, pinned } as ToolPolicy]]
-    })
-    return Object.fromEntries(entries)
-  }
-
-  /** The patterns that no tool has matched so far, which are probably misspelt. */
-  unused(): string[] {
-    return [...this.#matchers.keys()].filter((pattern) => !this.#used.has(pattern))
-  }
-
-  #match(patterns: string[] = [], names: string[]): boolean {
-    const matching = patterns.filter((pattern) => names.some((name) => this.#matchers.get(pattern)?.test(name)))
-    for (const pattern of matching) this.#used.add(pattern)
-    return matching.length > 0
-  }
+export interface Ruling {
+  /** The tools that remain. */
+  policies: Map<NamedTool, ToolPolicy>
+  /** Each rule that has never matched, with the tools that it guards all the same because it nearly does. */
+  unmatched: Map<Rule, NamedTool[]>
 }
 
 const withApproval = (tool: AnyTool, needsApproval: boolean): AnyTool =>
   Object.create(tool, { needsApproval: { value: needsApproval }, execute: { value: tool.execute?.bind(tool) } })
+
+function policyOf({ binding }: NamedTool, kinds: Set<RuleKind>): ToolPolicy {
+  const tool =
+    kinds.has('always') || kinds.has('never') ? withApproval(binding.tool, kinds.has('always')) : binding.tool
+  const { globalName, enabled, mapContext, onOutput, pinned } = binding
+  // With its global name, an entry is known to be a policy whatever else it holds.
+  return { tool, globalName, enabled, mapContext, onOutput, pinned } as ToolPolicy
+}
+
+/** Decides which tools a script has, and which of them need approval. `deny` beats `allow`, and `always` beats `never`. */
+export class Rules {
+  readonly #rules: Rule[]
+  readonly #hasAllowList: boolean
+  /** A rule that has matched once is spelt right, even after its server drops the tool. */
+  readonly #unmatched: Set<Rule>
+
+  constructor(settings: Settings) {
+    this.#rules = readRules(settings)
+    this.#hasAllowList = settings.config.allow !== undefined
+    this.#unmatched = new Set(this.#rules.filter(({ isOptional }) => !isOptional))
+  }
+
+  /** Takes every source's tools at once, since a rule that misses in one may match in another. */
+  apply(tools: NamedTool[]): Ruling {
+    const judged = tools.map((tool) => {
+      const matching = this.#rules.filter((rule) => rule.matches(tool))
+      for (const rule of matching) this.#unmatched.delete(rule)
+      return { tool, kinds: new Set(matching.map(({ kind }) => kind)) }
+    })
+    const remains = ({ kinds }: { kinds: Set<RuleKind> }): boolean =>
+      !kinds.has('deny') && (kinds.has('allow') || !this.#hasAllowList)
+
+    const open = judged.filter(remains)
+    const misses = Array.from(this.#unmatched, (rule) => ({
+      rule,
+      near: rule.isGuard ? open.filter(({ tool, kinds }) => !kinds.has(rule.kind) && rule.nearlyMatches(tool)) : [],
+    }))
+    for (const { rule, near } of misses) for (const { kinds } of near) kinds.add(rule.kind)
+    return {
+      policies: new Map(open.filter(remains).map(({ tool, kinds }) => [tool, policyOf(tool, kinds)])),
+      unmatched: new Map(misses.map(({ rule, near }) => [rule, near.map(({ tool }) => tool)])),
+    }
+  }
+}

@@ -1,23 +1,25 @@
 import { dirname, resolve } from 'node:path'
 import type { Invocation } from '../arguments.ts'
-import type { ConfigFile } from '../config/schema.ts'
+import type { LoadedConfig } from '../config/load.ts'
 import { Mistake, messageOf } from '../exit.ts'
 
 /** What the flags and the config file say. */
-export interface Settings extends Invocation {
-  config: ConfigFile
+export interface Settings extends Invocation, LoadedConfig {
   /** Resolves a path of the config file's against its folder. */
   locate(path: string): string
   /** Blames the config file for what a library has refused. */
   blame(error: unknown, path?: string): Mistake
 }
 
+const NO_FILE: LoadedConfig = { config: {}, disabledServers: [], placeOf: () => '' }
+
 export async function readSettings(invocation: Invocation): Promise<Settings> {
   const file = invocation.flags.config
-  const config = file === undefined ? {} : await (await import('../config/load.ts')).loadConfig(file, invocation.signal)
+  const loaded =
+    file === undefined ? NO_FILE : await (await import('../config/load.ts')).loadConfig(file, invocation.signal)
   return {
     ...invocation,
-    config,
+    ...loaded,
     locate: (path) => resolve(dirname(file ?? '.'), path),
     blame: (error, path) => new Mistake([file, path, messageOf(error)].filter(Boolean).join(': ')),
   }

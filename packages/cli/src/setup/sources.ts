@@ -1,9 +1,9 @@
-import { listTools, REVISION, type ToolBinding, type ToolMap } from '@errand/core'
+import { listTools, type ToolBinding, type ToolMap } from '@errand/core'
 import type { Upstream } from '@errand/mcp/servers'
-import type { ServerConfig } from '../config/schema.ts'
 import { Mistake } from '../exit.ts'
 import { notice } from '../terminal/streams.ts'
-import { Rules } from './rules.ts'
+import { govern } from './govern.ts'
+import { type NamedTool, nameTool, toolsOf } from './rule.ts'
 import type { Settings } from './settings.ts'
 import { loadToolsModule } from './tools-module.ts'
 
@@ -12,20 +12,11 @@ export interface Sources {
   /** It follows the servers' changes. */
   tools: ToolMap
   servers: Upstream[]
-  /** Resolves when each server has answered or failed, or the command is interrupted. */
-  ready: Promise<void>
-}
-
-function rulesOf({ config, flags }: Settings, servers: [string, ServerConfig][]): Rules {
-  const perServer = (key: 'autoApprove' | 'alwaysAllow' | 'disabledTools'): string[] =>
-    servers.flatMap(([name, server]) => (server[key] ?? []).map((tool) => `${name}.${tool}`))
-  const { allow, deny = [], approval: { always = [], never = [] } = {} } = config
-  return new Rules({
-    allow,
-    deny: [...deny, ...perServer('disabledTools')],
-    always,
-    never: [...never, ...(flags.approve ?? []), ...perServer('autoApprove'), ...perServer('alwaysAllow')],
-  })
+  /**
+   * Waits for the servers, or until the command is interrupted, and rejects if a guarding rule looks misspelt.
+   * @param started Ends the wait. By default, each server has answered or failed.
+   */
+  ready(started?: Promise<unknown>): Promise<void>
 }
 
 async function loadApis({ config, locate, blame }: Settings): Promise<[string, ToolMap][]> {
@@ -51,36 +42,20 @@ async function skillSaver({ config: { skills, saveSkills }, locate, blame }: Set
   return listTools({ saveSkill })
 }
 
-async function gather(settings: Settings, rules: Rules, servers: Upstream[]): Promise<ToolMap> {
+/** The tools of modules and APIs, which never change. */
+async function loadFixedTools(settings: Settings, servers: Upstream[]): Promise<NamedTool[]> {
   const { flags, config, locate } = settings
   const files = [config.tools && locate(config.tools), flags.tools].filter((file) => file !== undefined)
   const [modules, apis] = await Promise.all([
     Promise.all([...Array.from(new Set(files), loadToolsModule), skillSaver(settings)]),
     loadApis(settings),
   ])
-
-  const tools: ToolMap = Object.create(null)
-  const define = (name: string, get: () => unknown): void => {
-    if (name in tools) throw new Mistake(`Two sources give tools.${name}. Rename one.`)
-    Object.defineProperty(tools, name, { get, enumerable: true })
+  const taken = new Set<string>()
+  for (const name of [...[...modules.flat(), ...servers].map(({ name }) => name), ...apis.map(([name]) => name)]) {
+    if (taken.has(name)) throw new Mistake(`Two sources give tools.${name}. Rename one.`)
+    taken.add(name)
   }
-  for (const [name, policy] of modules.flatMap((each) => Object.entries(rules.apply(each)))) define(name, () => policy)
-  for (const [name, map] of apis) {
-    const governed = rules.apply(listTools(map), `${name}.`)
-    define(name, () => governed)
-  }
-  for (const { name, tools: map } of servers) define(name, () => rules.apply(listTools(map), `${name}.`))
-  return Object.defineProperty(tools, REVISION, {
-    get: () => servers.reduce((sum, server) => sum + server.tools[REVISION], 0),
-  })
-}
-
-function warnOfUnusedRules(rules: Rules, servers: Upstream[]): void {
-  for (const { name, tools } of servers) rules.apply(listTools(tools), `${name}.`)
-  const absent = servers.filter(({ state }) => state !== 'up')
-  for (const pattern of rules.unused()) {
-    if (!absent.some(({ name }) => pattern.includes(name))) notice(`The rule "${pattern}" matches no tool.`)
-  }
+  return [...modules.flat().map((binding) => nameTool(binding)), ...apis.flatMap(([name, map]) => toolsOf(name, map))]
 }
 
 /** Opens the sources for as long as `use` takes. No child outlives it. */
@@ -96,10 +71,13 @@ export async function withSources<T>(
   const interrupted = new Promise<void>((resolve) => signal.addEventListener('abort', () => resolve()))
   const connected = Promise.all(servers.map((server) => server.connect()))
   try {
-    const rules = rulesOf(settings, entries)
-    const tools = await Promise.race([gather(settings, rules, servers), interrupted])
-    if (!tools || signal.aborted) throw signal.reason
-    const ready = Promise.race([connected.then(() => warnOfUnusedRules(rules, servers)), interrupted])
+    const fixed = await Promise.race([loadFixedTools(settings, servers), interrupted])
+    if (!fixed || signal.aborted) throw signal.reason
+    const { tools, check } = govern(settings, fixed, servers)
+    const ready: Sources['ready'] = async (started = connected) => {
+      await Promise.race([started, interrupted])
+      if (!signal.aborted) check()
+    }
     return await use({ tools, servers, ready })
   } finally {
     await closeAll()

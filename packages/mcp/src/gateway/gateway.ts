@@ -22,6 +22,8 @@ export interface Gateway {
    * @param stateless It serves a single request, as on protocol 2026-07-28 over HTTP.
    */
   createServer(options?: { stateless?: boolean }): Server
+  /** Resolves when each server has answered or failed, or has had its time. No script runs before that. */
+  started: Promise<unknown>
   /** Each is called when the description of `run_code` may have changed. */
   listeners: Set<() => void>
   /** Aborts the runs under way, and stops the drivers. */
@@ -81,6 +83,7 @@ export function createGateway({ servers = [], howToAllow = byDefault, ...options
 
   return {
     createServer,
+    started: roster.started,
     listeners,
     async dispose() {
       for (const server of servers) server.listeners.delete(announce)

@@ -1,0 +1,34 @@
+import { REVISION, type ToolMap } from '@errand/core'
+import type { Upstream } from '@errand/mcp/servers'
+import { type NamedTool, toolsOf } from './rule.ts'
+import { RuleReport } from './rule-report.ts'
+import { Rules, type Ruling } from './rules.ts'
+import type { Settings } from './settings.ts'
+
+/** A map of the tools under the rules, which are applied afresh whenever a server changes. */
+export function govern(settings: Settings, fixed: NamedTool[], servers: Upstream[]): { tools: ToolMap; check(): void } {
+  const rules = new Rules(settings)
+  const report = new RuleReport()
+  const tools = Object.defineProperty(Object.create(null), REVISION, { value: 0, writable: true })
+  let ruling: Ruling
+
+  function refresh(): void {
+    ruling = rules.apply([...fixed, ...servers.flatMap((server) => toolsOf(server.name, server.tools))])
+    for (const name of Object.keys(tools)) delete tools[name]
+    for (const [{ source, binding }, policy] of ruling.policies) {
+      if (source !== undefined) tools[source] ??= Object.create(null)
+      const group = source === undefined ? tools : tools[source]
+      group[binding.name] = policy
+    }
+    tools[REVISION]++
+    report.update(ruling)
+  }
+  refresh()
+  for (const server of servers) server.listeners.add(refresh)
+
+  const absent = (): string[] => [
+    ...servers.filter(({ state }) => state !== 'up').map(({ name }) => name),
+    ...Object.keys(settings.config.openapi ?? {}).filter((name) => !fixed.some(({ source }) => source === name)),
+  ]
+  return { tools, check: () => report.start(ruling, absent(), settings.disabledServers) }
+}

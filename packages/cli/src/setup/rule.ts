@@ -1,0 +1,94 @@
+import { listTools, type ToolBinding, type ToolMap } from '@errand/core'
+import { isNearMiss } from './near-miss.ts'
+import type { Settings } from './settings.ts'
+
+export type RuleKind = 'allow' | 'deny' | 'always' | 'never'
+
+/** A tool, with each name that a pattern may use for it: as a script writes it, or as its server does. */
+export interface NamedTool {
+  binding: ToolBinding
+  /** A module's tools have none. */
+  source?: string
+  /** Below the source. */
+  shortNames: string[]
+  fullNames: string[]
+}
+
+export function nameTool(binding: ToolBinding, source?: string): NamedTool {
+  const { name, tool } = binding
+  const parent = name.slice(0, name.lastIndexOf('.') + 1)
+  const shortNames = [name, ...(tool.aliases ?? []).map((alias) => parent + alias)]
+  return { binding, source, shortNames, fullNames: shortNames.map((each) => (source ? `${source}.${each}` : each)) }
+}
+
+export const toolsOf = (source: string, map: ToolMap): NamedTool[] =>
+  listTools(map).map((binding) => nameTool(binding, source))
+
+/** One pattern. `*` stands for any text, and the name of a source or a namespace for all that is in it. */
+export class Rule {
+  readonly kind: RuleKind
+  /** Where it is written, and as what. */
+  readonly label: string
+  /** It ends in `?`, so the user knows that it may match nothing. */
+  readonly isOptional: boolean
+  /** The source that it starts with, if it starts with one. */
+  readonly source: string | undefined
+  readonly #pattern: string
+  readonly #matcher: RegExp
+
+  constructor(kind: RuleKind, text: string, label: string, sources: string[]) {
+    this.kind = kind
+    this.label = label
+    this.isOptional = text.endsWith('?')
+    const pattern = text.replace(/\?$/, '')
+    const parts = pattern.split(/\*+/).map((part) => part.replace(/[^\w]/g, '\\$&'))
+    this.#matcher = new RegExp(`^${parts.join('.*')}(?:$|\\.)`, 's')
+    const sourceOf = (each: string): string | undefined => sources.find((name) => `${each}.`.startsWith(`${name}.`))
+    // Scripts and MCP clients put these before a tool's name.
+    this.#pattern = sourceOf(pattern) ? pattern : pattern.replace(/^(tools\.|external_|mcp__)/, '')
+    this.source = sourceOf(this.#pattern)
+  }
+
+  /** A misspelt rule of these kinds would leave a tool open. One of the others leaves it shut. */
+  get isGuard(): boolean {
+    return this.kind === 'deny' || this.kind === 'always'
+  }
+
+  matches({ fullNames, shortNames }: NamedTool): boolean {
+    // A guard holds even if it leaves out the tool's source.
+    const names = this.isGuard ? [...fullNames, ...shortNames] : fullNames
+    return names.some((name) => this.#matcher.test(name) || this.#matcher.test(`tools.${name}`))
+  }
+
+  nearlyMatches({ source, fullNames, shortNames }: NamedTool): boolean {
+    const pattern = this.#pattern
+    if (this.source !== undefined) {
+      const rest = pattern.slice(this.source.length + 1)
+      return source === this.source && shortNames.some((name) => isNearMiss(rest, name))
+    }
+    const hasWrongSource = source !== undefined && shortNames.includes(pattern.slice(pattern.indexOf('.') + 1))
+    return hasWrongSource || [...fullNames, ...shortNames].some((name) => isNearMiss(pattern, name))
+  }
+}
+
+/** Every rule of the config file and the flags. */
+export function readRules({ config, flags, disabledServers, placeOf }: Settings): Rule[] {
+  const sources = [...Object.keys({ ...config.servers, ...config.mcpServers, ...config.openapi }), ...disabledServers]
+  const list = (kind: RuleKind, path: string[], texts: string[] = [], prefix = ''): Rule[] =>
+    texts.map((text, at) => new Rule(kind, prefix + text, `${placeOf([...path, at])} "${text}"`, sources))
+  const ofServers = (['servers', 'mcpServers'] as const).flatMap((block) =>
+    Object.entries(config[block] ?? {}).flatMap(([name, server]) =>
+      (['disabledTools', 'autoApprove', 'alwaysAllow'] as const).flatMap((key) =>
+        list(key === 'disabledTools' ? 'deny' : 'never', [block, name, key], server[key], `${name}.`),
+      ),
+    ),
+  )
+  return [
+    ...list('allow', ['allow'], config.allow),
+    ...list('deny', ['deny'], config.deny),
+    ...list('always', ['approval', 'always'], config.approval?.always),
+    ...list('never', ['approval', 'never'], config.approval?.never),
+    ...ofServers,
+    ...(flags.approve ?? []).map((text) => new Rule('never', text, `--approve "${text}"`, sources)),
+  ]
+}
