@@ -1,11 +1,12 @@
 import { ApiOutage } from '@errand/core'
-import { callTool } from '../tools/client.ts'
+import { callTool, isInvalidResult } from '../tools/client.ts'
 import { createToolMap, follow, type McpToolMap } from '../tools/mcp-tools.ts'
+import { describeInvalid } from '../tools/sieve.ts'
 import { type McpToolsOptions, type Send, toToolError } from '../tools/tool.ts'
 import { Connection, type ServerEntry } from './connection.ts'
 
 export interface UpstreamOptions extends Pick<McpToolsOptions, 'needsApproval' | 'onProgress'> {
-  /** Says when the server is lost, with the reason, and when it is back. The reason may hold secrets. */
+  /** Says when the server is lost, with the reason, when it is back, and which tools are invalid. The reason may hold secrets. */
   onNotice?(message: string): void
   /** Each line that a child writes to its standard error. */
   onStderr?(line: string): void
@@ -79,7 +80,11 @@ export class Upstream {
         this.#stderr = [...this.#stderr, line].slice(-STDERR_LINES)
         this.#options.onStderr?.(line)
       })
-      await follow(connection.client, this.tools, this.#send, { ...this.#options, onChange: () => this.#announce() })
+      await follow(connection.client, this.tools, this.#send, {
+        ...this.#options,
+        onChange: () => this.#announce(),
+        onInvalidTool: (tool) => this.#options.onNotice?.(describeInvalid(tool, `The MCP server "${this.name}"`)),
+      })
       if (!connection.client.transport) throw new Error('Connection closed')
     } catch (error) {
       this.#lose(connection, `could not be started: ${reasonOf(error)}`)
@@ -116,7 +121,9 @@ export class Upstream {
       .request({ method: 'tools/list' }, { timeout: HEALTH_TIMEOUT_MS })
       .then(
         () => {},
-        (error) => this.#lose(connection, `does not answer: ${reasonOf(error)}`),
+        (error) => {
+          if (!isInvalidResult(error)) this.#lose(connection, `does not answer: ${reasonOf(error)}`)
+        },
       )
       .finally(() => (this.#checking = undefined))
     return this.#checking

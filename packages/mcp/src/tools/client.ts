@@ -1,6 +1,7 @@
-/** All that differs between the 1.x and 2.x clients. Neither is imported, so either may be the one installed. */
+/** All that differs between the 1.x and 2.x clients. The caller may bring either. */
 import type { JsonSchema } from '@errand/core'
 import type { ToolResult } from './data.ts'
+import { type InvalidTool, type Strictness, withSieve } from './sieve.ts'
 
 /** A connected `Client` of `@modelcontextprotocol/sdk` 1.x or `@modelcontextprotocol/client` 2.x. */
 export interface McpClient {
@@ -70,12 +71,40 @@ async function readPages(client: McpClient): Promise<{ tools: McpToolDefinition[
   throw new Error(`The MCP server's list of tools had not ended after ${MAX_PAGES} pages.`)
 }
 
-export async function listAllTools(client: McpClient): Promise<McpToolDefinition[]> {
+/** The 1.x client compiles the output schemas of the last page that it read, and validates outputs with those alone. */
+const compileOutputs = (client: McpClient, tools: McpToolDefinition[]): void =>
+  (client as { cacheToolMetadata?(tools: unknown): void }).cacheToolMetadata?.(tools)
+
+const strictnessOf = (client: McpClient): Strictness => ({
+  needsObjectOutput: !is2x(client) || client.getProtocolEra() !== 'modern',
+  needsObjectProperties: !is2x(client),
+  canCompile(tool) {
+    try {
+      compileOutputs(client, [tool])
+      return true
+    } catch {
+      return false
+    }
+  },
+})
+
+/** The server answered, and the 2.x client refused the answer. */
+export const isInvalidResult = (error: unknown): boolean => (error as { code?: unknown }).code === 'INVALID_RESULT'
+
+export async function listAllTools(
+  client: McpClient,
+  onInvalid: (tool: InvalidTool) => void,
+): Promise<McpToolDefinition[]> {
   if (client.getServerCapabilities()?.tools === undefined) return []
-  const { tools, isPaged } = await readPages(client)
-  // The 1.x client would validate outputs only for the tools of the last page that it read.
-  if (isPaged) (client as { cacheToolMetadata?(tools: unknown): void }).cacheToolMetadata?.(tools)
-  return tools
+  const { tools, isPaged } = await readPages(client).catch((error) => {
+    // The 1.x client throws its validator's own error, which has no code.
+    const isRefusal = is2x(client) ? isInvalidResult(error) : error.code === undefined
+    if (!isRefusal || !client.transport) throw error
+    return withSieve(client.transport, strictnessOf(client), onInvalid, () => readPages(client))
+  })
+  if (isPaged) compileOutputs(client, tools)
+  if (tools.some(({ name }) => !name)) onInvalid({ name: '', reason: 'name: it is empty' })
+  return tools.filter(({ name }) => name)
 }
 
 /** Listens on the transport, because a client has room for one handler only, and its owner may be using that. */

@@ -1,6 +1,7 @@
 import { type AnyTool, REVISION } from '@errand/core'
 import { callTool, listAllTools, type McpClient, onListChanged } from './client.ts'
 import { scriptNames } from './names.ts'
+import { describeInvalid, type InvalidTool } from './sieve.ts'
 import { type McpToolsOptions, type Send, toTool } from './tool.ts'
 
 /** A server's tools by their names in camel case. It changes in place when the server's list does. */
@@ -21,10 +22,19 @@ export async function follow(client: McpClient, map: McpToolMap, send: Send, opt
     return result
   }
 
+  const { onInvalidTool = (tool) => console.warn(describeInvalid(tool)) } = options
+  const reported = new Set<string>()
+  function reportOnce(tool: InvalidTool): void {
+    if (!reported.has(describeInvalid(tool))) onInvalidTool(tool)
+    reported.add(describeInvalid(tool))
+  }
+
   async function read(): Promise<void> {
     isQueued = false
     // A plain call to a tool that must run as a task always fails.
-    const definitions = (await listAllTools(client)).filter(({ execution }) => execution?.taskSupport !== 'required')
+    const definitions = (await listAllTools(client, reportOnce)).filter(
+      ({ execution }) => execution?.taskSupport !== 'required',
+    )
     const names = scriptNames(definitions.map(({ name }) => name))
     const tools = definitions.map((definition, index) => [names[index], toTool(definition, sendAndSettle, options)])
     for (const name of Object.keys(map)) delete map[name]

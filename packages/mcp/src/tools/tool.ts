@@ -1,6 +1,7 @@
 import { type AnyTool, ApiOutage, type JsonSchema, type ToolCallOptions, ToolError } from '@errand/core'
 import type { CallOptions, McpToolDefinition } from './client.ts'
 import { dataOf, type ToolResult, textOf } from './data.ts'
+import type { InvalidTool } from './sieve.ts'
 
 /** How far a call has got, as its server reports. */
 export interface McpProgress {
@@ -19,6 +20,8 @@ export interface McpToolsOptions {
   /** By default a tool needs approval unless it is marked read-only and not marked open-world. `undefined` keeps that. */
   needsApproval?: boolean | ((tool: McpToolDefinition) => boolean | undefined)
   onProgress?(progress: McpProgress): void
+  /** A tool is left out because it breaks the protocol. By default, `console.warn` names it. */
+  onInvalidTool?(tool: InvalidTool): void
   /** The map has been read again, because the server's list changed. */
   onChange?(): void
   /** The changed list could not be read. The map stays as it was. */
