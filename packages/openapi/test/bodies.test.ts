@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { connect, json, object, oneOperation, string } from './api.ts'
 
 const binary = { type: 'string', format: 'binary' }
@@ -105,4 +105,55 @@ test.each([
   const api = await posting({ content: { [type]: { schema } } })
   expect(await api.call(`{ body: ${body} }`)).toEqual({ ok: true })
   expect(api.requests).toMatchObject([{ body: expected, headers: { 'content-type': type } }])
+})
+
+describe.each(['application/x-www-form-urlencoded', 'multipart/form-data'])('clearing a field of %s', (type) => {
+  const nullable = (schema) => ({ ...schema, nullable: true })
+  const list = nullable({ type: 'array', items: nullable(string) })
+  const schema = object({
+    note: nullable(string),
+    age: { type: ['integer', 'null'] },
+    address: { anyOf: [object({ city: string }), { type: 'null' }] },
+    tags: list,
+    labels: list,
+  })
+  const patching = () =>
+    posting({ content: { [type]: { schema, encoding: { labels: { contentType: 'application/json' } } } } })
+  const fieldsIn = async ({ body, headers }) => [...(await new Response(body, { headers }).formData())]
+
+  test('null is an empty text, or JSON where the field is JSON', async () => {
+    const api = await patching()
+    await api.call({ note: null, age: null, address: null, labels: null })
+    await api.call({ labels: [], tags: ['a', null] })
+    expect(await Promise.all(api.requests.map(fieldsIn))).toEqual([
+      Object.entries({ note: '', age: '', address: 'null', labels: 'null' }),
+      [
+        ['labels', '[]'],
+        ['tags', 'a'],
+        ['tags', ''],
+      ],
+    ])
+  })
+
+  test.each([
+    [null, 'tags is null'],
+    [[], 'tags is empty'],
+  ])('a list that is %j is refused, and nothing is sent', async (tags, message) => {
+    const api = await patching()
+    expect(await api.call({ note: 'a', tags })).toMatchObject({
+      name: 'ToolError',
+      message: expect.stringContaining(message),
+    })
+    expect(api.requests).toEqual([])
+  })
+})
+
+test('a styled form field is sent empty where its style can say so, and refused where it cannot', async () => {
+  const encoding = { meta: { style: 'deepObject' }, ids: { explode: false } }
+  const api = await posting({
+    content: { 'application/x-www-form-urlencoded': { schema: object({ meta: {}, ids: {} }), encoding } },
+  })
+  expect((await api.call({ meta: { a: 1, b: [] } })).message).toContain('meta.b is empty')
+  await api.call({ meta: { a: null }, ids: [] })
+  expect(sent(api)).toEqual(['meta%5Ba%5D=&ids='])
 })

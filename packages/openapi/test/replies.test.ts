@@ -51,6 +51,34 @@ test('such an id goes back as an integer wherever the spec wants one', async () 
   expect(await api.call({ id: 'abc' })).toMatchObject({ name: 'ValidationError' })
 })
 
+test('an output that may be such an id is declared as a number or a string, and can go back', async () => {
+  const long = { type: 'integer', format: 'int64' }
+  const properties = {
+    id: long,
+    parent: { ...long, nullable: true },
+    hash: { type: 'integer', format: 'uint64' },
+    wide: { type: 'integer', maximum: 2 ** 63 },
+    percent: { ...long, minimum: 0, maximum: 100 },
+    count: { type: 'integer' },
+  }
+  const content = { 'application/json': { schema: { type: 'object', properties } } }
+  const spec = oneOperation('put', '/x', { requestBody: { content }, responses: { 200: { content } } })
+  const text = '{"id":9007199254740993,"parent":null,"hash":18446744073709551615,"wide":9007199254740995,"count":1}'
+  const api = await connect(spec, (_, response) => response.end(text))
+  const output = api.codeMode.systemPrompt.split('Promise<').find((part) => /^\{[^>]*percent/.test(part))
+  const typeOf = (name) => new RegExp(`${name}\\?: ([\\w |]*\\w)`).exec(output)[1].split(' | ').sort().join()
+  expect(Object.keys(properties).map(typeOf)).toEqual([
+    'number,string',
+    'null,number,string',
+    'number,string',
+    'number,string',
+    'number',
+    'number',
+  ])
+  await api.run('await tools.api.call(await tools.api.call({}))')
+  expect(`${api.requests[1].body}`).toBe(text)
+})
+
 test('a 4xx is an ApiError, and a 5xx, broken JSON or a network failure an ApiOutage', async () => {
   const handle = (_, response, count) =>
     count < 3

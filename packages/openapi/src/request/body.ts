@@ -1,7 +1,7 @@
 import type { BodyLayout } from '../schema/input.ts'
 import { restoreLongs } from '../schema/longs.ts'
 import { type Document, isNode, type Node } from '../spec/document.ts'
-import { kindOf } from '../spec/media.ts'
+import { type FormField, formFields } from './form-fields.ts'
 import { formPairs, joinPairs, jsonOf, textOf } from './styles.ts'
 
 export interface Body {
@@ -16,31 +16,25 @@ const OCTETS = 'application/octet-stream'
 const oneType = (declared: string | undefined, otherwise: string): string =>
   !declared || /[*,]/.test(declared) ? otherwise : declared
 
-const givenFields = (value: Node): [string, unknown][] => Object.entries(value).filter(([, field]) => field != null)
-
-function formBody({ node }: BodyLayout, value: Node): string {
-  const pairs = givenFields(value).flatMap(([name, field]) => {
-    const encoding = node.encoding?.[name] ?? {}
-    const isStyled = ['style', 'explode', 'allowReserved'].some((key) => key in encoding)
-    const isJson = encoding.contentType ? kindOf(encoding.contentType) === 'json' : isNode(field)
-    return formPairs(name, isJson && !isStyled ? jsonOf(field) : field, encoding)
-  })
+function formBody(fields: FormField[]): string {
+  const pairs = fields.flatMap(({ name, value, encoding, isJson }) =>
+    formPairs(name, isJson ? jsonOf(value) : value, encoding),
+  )
   return joinPairs(pairs, '&')
 }
 
 const quoted = (text: string): string => `"${text.replace(/["\\\r\n]/g, encodeURIComponent)}"`
 
 /** `FormData` would rewrite a text's line ends, and cannot give a part a type without making it a file. */
-function multipartBody({ node, files }: BodyLayout, value: Node): Body {
+function multipartBody({ files }: BodyLayout, fields: FormField[]): Body {
   const boundary = crypto.randomUUID()
-  const parts = givenFields(value).flatMap(([name, field]) => {
-    const declared: string | undefined = node.encoding?.[name]?.contentType
-    const isJson = !!declared && kindOf(declared) === 'json' && !files.has(name)
-    return (isJson ? [field] : [field].flat()).flatMap((item) => {
+  const parts = fields.flatMap(({ name, value, encoding, isJson }) => {
+    const declared: string | undefined = encoding.contentType
+    return (isJson ? [value] : [value].flat()).flatMap((item) => {
       const isFile = files.has(name) || item instanceof Uint8Array
       const file: Node = isFile && isNode(item) ? item : { content: item }
-      const type =
-        file.contentType ?? oneType(declared, isFile ? OCTETS : typeof item === 'object' ? 'application/json' : '')
+      const isData = isJson || (typeof item === 'object' && item !== null)
+      const type = file.contentType ?? oneType(declared, isFile ? OCTETS : isData ? 'application/json' : '')
       const head = [
         `--${boundary}`,
         `Content-Disposition: form-data; name=${quoted(name)}${isFile ? `; filename=${quoted(file.filename ?? name)}` : ''}`,
@@ -61,7 +55,7 @@ export function bodyOf(document: Document, layout: BodyLayout, input: Node): Bod
   if (whole === undefined) return undefined
   const value = restoreLongs(document, [layout.node.schema], whole) as Node | null
   if (kind === 'json') return { type: oneType(type, 'application/json'), content: jsonOf(value) }
-  if (kind === 'form') return { type, content: formBody(layout, value ?? {}) }
-  if (kind === 'multipart') return multipartBody(layout, value ?? {})
+  if (kind === 'form') return { type, content: formBody(formFields(document, layout, value ?? {})) }
+  if (kind === 'multipart') return multipartBody(layout, formFields(document, layout, value ?? {}))
   return { type: oneType(type, kind === 'text' ? 'text/plain' : OCTETS), content: new Blob([whole]) }
 }

@@ -26,7 +26,7 @@ function isPattern(pattern: string): boolean {
 export class Bundle {
   readonly #document: Document
   readonly #isInput: boolean
-  readonly #keepsExamples: boolean
+  readonly #isOutput: boolean
   readonly #names = new Map<Node, string>()
   readonly #taken = new Set<string>()
   readonly #seen = new Set<Node>()
@@ -34,8 +34,7 @@ export class Bundle {
   constructor(document: Document, use: 'input' | 'output' | 'sample') {
     this.#document = document
     this.#isInput = use === 'input'
-    // On each field of a large reply, examples would crowd the types out of a prompt.
-    this.#keepsExamples = use !== 'output'
+    this.#isOutput = use === 'output'
   }
 
   /** Whether a property belongs only to the other direction. */
@@ -97,9 +96,11 @@ export class Bundle {
     if (schema.type === 'string' && Array.isArray(schema.enum))
       copy.enum = schema.enum.map((value) => (value === null ? value : `${value}`))
     if (schema.type === 'file') Object.assign(copy, BYTES)
-    if (this.#keepsExamples && (schema.example !== undefined || Array.isArray(schema.examples)))
+    // On each field of a large reply, examples would crowd the types out of a prompt.
+    if (!this.#isOutput && (schema.example !== undefined || Array.isArray(schema.examples)))
       copy.examples = schema.example === undefined ? schema.examples : [schema.example]
 
+    if (this.#isOutput && isLong(schema)) copy.type = [...new Set([schema.type, 'string'].flat())]
     if (this.#isInput && isLong(schema)) {
       const { description, ...integer } = copy
       return { anyOf: [integer, LONG], ...(description && { description }) }

@@ -1,26 +1,22 @@
 /** An integer that a number would round is a string in a script, and an integer in a request or a reply. */
 import type { JsonSchema } from '@errand/core'
-import { type Document, isNode, listOf, type Node } from '../spec/document.ts'
+import { type Document, isNode, type Node } from '../spec/document.ts'
+import { fieldSchema, hasType, withArms } from './arms.ts'
 
 const DIGITS = /^-?[1-9]\d{15,}$/
 
 export const LONG: JsonSchema = { type: 'string', pattern: DIGITS.source }
 
-const hasType = (schema: Node, type: string): boolean => [schema.type].flat().includes(type)
+const isSafeBound = (bound: unknown): boolean => typeof bound === 'number' && Math.abs(bound) <= Number.MAX_SAFE_INTEGER
 
-export const isLong = (schema: Node): boolean => schema.format === 'int64' && hasType(schema, 'integer') && !schema.enum
-
-/** The schemas, and each of their arms at any depth. */
-function withArms(document: Document, schemas: unknown[]): Node[] {
-  const pending = new Set(schemas)
-  const found: Node[] = []
-  for (const each of pending) {
-    const schema = document.resolve(each)
-    if (!schema) continue
-    found.push(schema)
-    for (const arm of [schema.allOf, schema.anyOf, schema.oneOf].flatMap(listOf)) pending.add(arm)
-  }
-  return found
+/** Whether the spec says that a value may pass 2⁵³. Few integers with no format or bound ever do. */
+export function isLong(schema: Node): boolean {
+  const { format, minimum, maximum } = schema
+  if (schema.enum || [minimum, maximum].every(isSafeBound)) return false
+  if (format === 'int64' || format === 'uint64') return hasType(schema, 'integer') || hasType(schema, 'number')
+  return (
+    hasType(schema, 'integer') && [minimum, maximum].some((bound) => typeof bound === 'number' && !isSafeBound(bound))
+  )
 }
 
 /** A copy of a value, with a BigInt for each such string that stands where the spec wants an integer. */
@@ -35,9 +31,6 @@ export function restoreLongs(document: Document, schemas: unknown[], value: unkn
     restoreLongs(document, arms.map(schemaIn), member)
   if (Array.isArray(value)) return value.map((item, at) => below(item, (arm) => arm.prefixItems?.[at] ?? arm.items))
   return Object.fromEntries(
-    Object.entries(value as Node).map(([key, member]) => [
-      key,
-      below(member, (arm) => arm.properties?.[key] ?? arm.additionalProperties),
-    ]),
+    Object.entries(value as Node).map(([key, member]) => [key, below(member, (arm) => fieldSchema(arm, key))]),
   )
 }
