@@ -81,7 +81,7 @@ function sparedBy(keys: string[], length: number, allCoded: Coded[], measure: (t
   let spared = aroundRows - aroundColumns
   for (const { column, uses } of allCoded) {
     const asPlain = uses.reduce((sum, times, code) => sum + times * (sizeOf(column.values[code]) + 1), 1)
-    spared += asPlain - sizeOf(column)
+    spared += asPlain - sizeOf({ ...column, codes: '' }) - column.codes.length
   }
   return spared
 }
