@@ -29,8 +29,10 @@ interface Room {
 }
 
 const MAX_SPARE_CELLS = 20
-/** An isolate whose heap has grown past this is dropped, which is cheaper than collecting it. */
-const MAX_REUSED_HEAP_BYTES = 24 * 2 ** 20
+
+/** An isolate whose heap has grown past this is dropped, which is cheaper than collecting it. In a crowd, each may keep less. */
+const reusableMb = (memoryLimit: number, roomsInUse: number): number =>
+  Math.min(memoryLimit / 4, Math.max(8, 24 / roomsInUse))
 
 /** The engine's own `eval` is taken before a script can replace it. */
 const BOOTSTRAP = `((evaluate) => (log, serve, convert) => (${guestRuntime})({
@@ -47,6 +49,7 @@ function toBase64(buffer: unknown): string {
 export function createIsolateEngine(ivm: typeof IsolatedVm): LaneEngine {
   const spareRooms: Room[] = []
   const spareCells: Cell[] = []
+  let roomsInUse = 0
   // One function serves both ways, since each costs every context some microseconds.
   const convert = new ivm.Callback((given: ArrayBuffer | string) =>
     typeof given === 'string' ? fromBase64(given).buffer : toBase64(given),
@@ -92,13 +95,11 @@ export function createIsolateEngine(ivm: typeof IsolatedVm): LaneEngine {
 
   function vacate({ cell, context, step }: Room): void {
     const { isolate } = cell
+    const mostMb = reusableMb(cell.memoryLimit, roomsInUse--)
     cell.tenant = undefined
     if (isolate.isDisposed) return
     const { used_heap_size, externally_allocated_size } = isolate.getHeapStatisticsSync()
-    if (
-      used_heap_size + externally_allocated_size >
-      Math.min(MAX_REUSED_HEAP_BYTES, (cell.memoryLimit * 2 ** 20) / 4)
-    ) {
+    if (used_heap_size + externally_allocated_size > mostMb * 2 ** 20) {
       isolate.dispose()
       spareCells.push(createCell(cell.memoryLimit))
     } else {
@@ -126,6 +127,7 @@ export function createIsolateEngine(ivm: typeof IsolatedVm): LaneEngine {
   return {
     open(settings, log) {
       const room = takeRoom(settings.memoryLimit)
+      roomsInUse++
       room.cell.tenant = { log, serve: createServices(settings) }
       return { turn: (message) => turn(room, message), close: () => vacate(room) }
     },
