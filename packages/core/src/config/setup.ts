@@ -101,10 +101,14 @@ export function resolveSetup(options: CodeModeOptions): Setup {
   }
 }
 
-export function driverFor({ drivers }: Setup, language: string): IsolateDriver {
+export function findDriver({ drivers }: Setup, language: string): IsolateDriver | undefined {
   const wanted = language === 'javascript' ? 'typescript' : language
-  const driver = drivers.find((each) => each.language === language || each.language === wanted)
+  return drivers.find((each) => each.language === language || each.language === wanted)
+}
+
+export function driverFor(setup: Setup, language: string): IsolateDriver {
+  const driver = findDriver(setup, language)
   if (driver) return driver
-  const offered = drivers.map((each) => each.language).join(' or ')
+  const offered = setup.drivers.map((each) => each.language).join(' or ')
   throw new RunFailure('SYNTAX_ERROR', `No driver runs the language ${JSON.stringify(language)}. Write ${offered}.`)
 }

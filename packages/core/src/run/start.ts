@@ -2,7 +2,7 @@ import { consult } from '../calls/hooks.ts'
 import { retryRefused } from '../calls/retry.ts'
 import { MIN_OUTPUT_TOKENS } from '../config/limits.ts'
 import { resolvePolicy } from '../config/policy.ts'
-import { driverFor, type Setup } from '../config/setup.ts'
+import { driverFor, findDriver, type Setup } from '../config/setup.ts'
 import { GUEST_LIMITS, type GuestLimits, type Position, type Start } from '../protocol/messages.ts'
 import { unfence } from '../script/fence.ts'
 import { nameLoneFunction } from '../script/lone-function.ts'
@@ -105,7 +105,7 @@ function startLine({ state, setup }: Run, catalogue: Catalogue, strings: string)
 export async function startRun(setup: Setup, source: string, options: RunOptions = {}): Promise<RunResult> {
   if (typeof source !== 'string') throw new TypeError('run takes the script as a string.')
   const { language = setup.drivers[0].language, intent, toolCallId } = options
-  setup.drivers.find((driver) => driver.language === language)?.warm?.()
+  findDriver(setup, language)?.warm?.()
   const state = initialState({ source, language, toolCallId }, setup.limits)
   if (asksForRetry(source.slice(0, setup.limits.maxSourceChars))) state.isRetry = false
   const run = new Run(setup, state, options)
