@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import { accessPath, nearNames, type ToolBinding } from '@errand/core'
+import { accessPath, nearNames, pathsOf, type ToolBinding } from '@errand/core'
 import type { DeclaredTool } from './messages.ts'
 import { stubOf } from './stub.ts'
 
@@ -7,11 +7,6 @@ import { stubOf } from './stub.ts'
 const SLICE_MS = 10
 
 const wordsOf = (text: string): string[] => text.match(/[\w$]+/g) ?? []
-
-function pathsOf({ name, tool }: ToolBinding): string[] {
-  const parent = name.slice(0, name.lastIndexOf('.') + 1)
-  return [name, ...(tool.aliases ?? []).map((alias) => parent + alias)]
-}
 
 /** The names that share their first words. */
 interface Branch {

@@ -1,4 +1,4 @@
-import { listTools, type ToolBinding, type ToolMap } from '@errand/core'
+import { listTools, pathsOf, type ToolBinding, type ToolMap } from '@errand/core'
 import { isNearMiss } from './near-miss.ts'
 import type { Settings } from './settings.ts'
 
@@ -15,9 +15,7 @@ export interface NamedTool {
 }
 
 export function nameTool(binding: ToolBinding, source?: string): NamedTool {
-  const { name, tool } = binding
-  const parent = name.slice(0, name.lastIndexOf('.') + 1)
-  const shortNames = [name, ...(tool.aliases ?? []).map((alias) => parent + alias)]
+  const shortNames = pathsOf(binding)
   return { binding, source, shortNames, fullNames: shortNames.map((each) => (source ? `${source}.${each}` : each)) }
 }
 

@@ -5,6 +5,7 @@ import { serve } from './engine.ts'
 let room = 2 * 2 ** 20
 const BYTES_PER_ENTRY = 64
 
+// Not `table()`: this loads late, when a script may have patched `Object.create`.
 const keys: Record<string, string | null> = { __proto__: null }
 
 function askForKey(text: string): string {

@@ -39,5 +39,11 @@ export function bind(policy: ToolPolicy, name: string, globalName: string, descr
   }
 }
 
+/** Each path by which a script may call a tool: its name, and then its aliases in the same namespace. */
+export function pathsOf({ name, tool }: ToolBinding): string[] {
+  const parent = name.slice(0, name.lastIndexOf('.') + 1)
+  return [name, ...(tool.aliases ?? []).map((alias) => parent + alias)]
+}
+
 export const isEnabled = async <Context>(enabled: Enabled<Context> = true, context: Context): Promise<boolean> =>
   typeof enabled === 'function' ? !!(await enabled({ context })) : enabled

@@ -1,4 +1,4 @@
-import { bind, isEnabled, type ToolBinding } from './binding.ts'
+import { bind, isEnabled, pathsOf, type ToolBinding } from './binding.ts'
 import { bindAll, collect } from './collect.ts'
 import { accessPath, nearNames } from './names.ts'
 
@@ -34,10 +34,7 @@ export class Catalogue {
     this.namesJson = JSON.stringify(bindings.map(({ name }) => name))
     this.skillNames = bindings.filter(isSkill).map(({ name }) => name)
     this.#isFixed = !bindings.some(dependsOnContext)
-    for (const binding of bindings) {
-      const parent = binding.name.slice(0, binding.name.lastIndexOf('.') + 1)
-      for (const alias of binding.tool.aliases ?? []) this.#byName.set(parent + alias, binding)
-    }
+    for (const binding of bindings) for (const path of pathsOf(binding)) this.#byName.set(path, binding)
     for (const binding of bindings) this.#byName.set(binding.globalName, binding).set(binding.name, binding)
   }
 
