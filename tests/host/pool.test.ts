@@ -69,6 +69,13 @@ describe.each(drivers)('$name', ({ create, loop, call, hold }) => {
     expect(most).toBeLessThanOrEqual(3)
   })
 
+  test('a script that waits keeps only what it holds, where its limit is much of the bound', async () => {
+    const tools = { ping: tool(() => 1), nest: tool(async () => (await run('return 2')).result) }
+    const { run } = codeModeWith({ maxMemoryMb: 1024 }, { tools, memoryLimit: 512, timeout: 60_000 })
+    const pings = upTo(40).map((n) => call('ping', n))
+    expect(await run(`${pings.join('')}return ${call('nest', 0)}`)).toMatchObject({ result: 2 })
+  })
+
   test('with room for one script, another that gives up costs it nothing, and one that it waits for runs', async () => {
     const inner: any[] = []
     const tools = {

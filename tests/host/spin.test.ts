@@ -23,10 +23,10 @@ function roundTrips() {
   }
 }
 
-test('a lane spins only after a quick answer, with a core free, and for at most 0.2 ms', () => {
+test('a lane spins only after a quick answer, with a core free, and for at most 0.5 ms', () => {
   const trip = roundTrips()
   expect([trip(50), trip(50), trip(50, false), trip(50)]).toEqual([0, 50, 0, 50])
-  expect(trip(5000)).toBeLessThanOrEqual(210)
+  expect(trip(5000)).toBeLessThanOrEqual(510)
   expect([trip(5000), trip(50), trip(50)]).toEqual([0, 0, 50])
 })
 

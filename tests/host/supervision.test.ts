@@ -47,6 +47,34 @@ describe.each(drivers)('$name', ({ name, create, kill }) => {
     expect(started()).toBe(1)
   })
 
+  test('a refused script that never ends compiling costs the next one none of its time', async () => {
+    const { run } = codeModeWith({ enabled: ({ context }) => !context?.isBanned, timeout: 20_000 })
+    await run('return 0')
+    const slow = `return ${'<T>('.repeat(40)}1${')'.repeat(40)}`
+    expect((await run(slow, { context: { isBanned: true } })).error.code).toBe('POLICY_ERROR')
+    expect(await run('return 1')).toMatchObject({ result: 1 })
+  }, 60_000)
+
+  test('a script that is compiled ahead for too long runs out of time in that same lane', async () => {
+    const { run } = codeModeWith({})
+    await run('return 0')
+    const lanes = () => [workers.length, ...childrenOf(process.pid)]
+    const before = lanes()
+    const slow = run(`return ${'<T>('.repeat(40)}1${')'.repeat(40)}`, { timeout: 1500 })
+    await sleep(600)
+    expect(lanes()).toEqual(before)
+    expect((await slow).error.code).toBe('TIMEOUT')
+  }, 60_000)
+
+  test('runs each script as it was prepared, whatever was compiled ahead', async () => {
+    const check = ({ source }) => (source.includes('1') ? { message: 'No.' } : undefined)
+    const { run } = codeModeWith({ check })
+    const results: unknown[] = []
+    for (const source of ['return 0', 'return 1', '```ts\nreturn 2\n```', 'function () { return 3 }', 'return 4 +'])
+      results.push(await run(source).then(({ result, error }) => result ?? error.code))
+    expect(results).toEqual([0, 'TYPE_ERROR', 2, 3, 'SYNTAX_ERROR'])
+  })
+
   test('lets the process end after a script that never reached the engine', async () => {
     expect((await runProgram('script', [name, '// @options: {"x": 1}'])).error.code).toBe('SYNTAX_ERROR')
   })

@@ -1,5 +1,5 @@
 import { createMemoryStore } from '@errand/core'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { z } from 'zod'
 import { approveAll, setUp, sleep, statuses, tool } from '../setup.ts'
 import { never, read, retryOf, sharedStore } from './hosts.ts'
@@ -107,6 +107,21 @@ test('another host sees a run as running, with its events, and can cancel it', a
   const ended = await running
   expect([ended.error.code, statuses(ended)]).toEqual(['ABORTED', ['ok', 'unknown']])
   expect(await b.runs.get(runId, session)).toEqual(ended)
+})
+
+test('each event has the same time live as in the log', async () => {
+  let now = Date.now()
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => ++now)
+  onTestFinished(() => clock.mockRestore())
+  const leaving = new AbortController()
+  const tools = { pay: tool(() => leaving.abort(), { needsApproval: true }), mail: tool(() => 1) }
+  const { run, resume, runs, events } = setUp({ tools, approve: () => 'suspend' })
+  const paused = await run('await tools.pay(); await tools.mail()')
+  const drained = await resume(paused.runId, approveAll(paused), { drainSignal: leaving.signal })
+  const ended = await resume(paused.runId)
+  expect([paused, drained, ended].map(({ status }) => status)).toEqual(['suspended', 'interrupted', 'completed'])
+  const times = (all) => all.map(({ type, timestamp }) => [type, timestamp])
+  expect(times(events)).toEqual(times(await runs.events(paused.runId)))
 })
 
 test('runs are listed newest first, a page at a time, with those that only this host knows', async () => {

@@ -125,3 +125,30 @@ test('every run of a chain of retries shows a write as undone', async () => {
   expect((await runs.undo(first.runId)).undone).toHaveLength(1)
   for (const { runId } of [first, second, third]) expect(statuses(await runs.get(runId))).toEqual(['undone'])
 })
+
+test('drainSignal leaves an undo interrupted, and resume finishes it', async () => {
+  const drain = new AbortController()
+  const { run, runs, resume } = setUp({ tools: { pay: tool(() => 1, { undo: () => drain.abort() }) } })
+  const { runId } = await run('await tools.pay()\nawait tools.pay()')
+  expect((await runs.undo(runId, { drainSignal: drain.signal })).undone).toHaveLength(1)
+  expect((await runs.get(runId)).status).toBe('interrupted')
+  expect(statuses(await resume(runId))).toEqual(['undone', 'undone'])
+})
+
+test('a run can be undone after a retry that died before it had stored what it took over', async () => {
+  const tools = { pay: tool(() => 1, { undo() {} }) }
+  const start = sharedStore({ tools })
+  const { run, runs } = start()
+  const failed = await run('await tools.pay()\noops()')
+  await new Promise<void>((died) => {
+    const check = () => Promise.all([died(), host.die()])
+    const host = start({ check })
+    host.run(retryOf(failed, 'await tools.pay()'))
+  })
+  const [retry] = (await runs.list({ status: 'interrupted' })).runs
+  expect((await runs.undo(failed.runId)).error.message).toMatch(`its retry ${retry.runId} is interrupted`)
+  await runs.cancel(retry.runId)
+  expect((await runs.undo(failed.runId)).undone).toHaveLength(1)
+  expect(statuses(await runs.get(failed.runId))).toEqual(['undone'])
+  expect((await run(retryOf(failed, 'await tools.pay()'))).calls[0].reused).toBeUndefined()
+})

@@ -168,3 +168,28 @@ test('a wait runs out while other calls keep its run under way', async () => {
   const run = await setUp({ tools }).run('await Promise.all([tools.slow(), tools.job({}).catch(() => tools.open())])')
   expect([run.status, statuses(run)]).toEqual(['completed', ['ok', 'unknown', 'ok']])
 })
+
+test('a call that waits for its answer cannot be settled as not made', async () => {
+  const { run, runs } = setUp({ tools: { job: tool((_, { wait }) => wait()) } })
+  const { runId, waits } = await run('tools.job()')
+  await expect(runs.settle(runId, waits[0].id, { made: false })).rejects.toThrow('it waits for an answer')
+})
+
+test.each([
+  [{ value: 1 }, 'ok'],
+  [{ error: 'No.' }, 'error'],
+])('a wait that was answered with %j is on record as %s, though its run ends first', async (answer, status) => {
+  const { run, runs } = setUp({ tools: { job: tool((_, { wait }) => wait()) } })
+  const { runId, waits } = await run('tools.job()')
+  await runs.answer(runId, { [waits[0].id]: answer })
+  expect((await runs.cancel(runId)).calls).toMatchObject([{ status }])
+})
+
+test('a call whose run is aborted as it is asked about is cancelled, and the run has failed', async () => {
+  const abort = new AbortController()
+  const { run, runs } = sharedStore({ approve: () => 'suspend' })()
+  const onEvent = ({ type }) => type === 'code_mode:approval_requested' && abort.abort()
+  const result = await run('await tools.invoice({ id: 1 })\ntools.refund({ id: 1 })', { signal: abort.signal, onEvent })
+  const expected = { status: 'failed', calls: [{ status: 'ok' }, { status: 'cancelled' }] }
+  expect([result, await runs.get(result.runId)]).toMatchObject([expected, expected])
+})

@@ -106,3 +106,20 @@ test('a slow store does not part decisions that are given together', async () =>
   await run('await Promise.all(Array.from({ length: 25 }, (_, n) => tools.pay({ n })))', { sessionId: 's' })
   expect(pay).toHaveBeenCalledTimes(24)
 })
+
+test.each(['run', 'session'])(
+  'an approval for the %s covers one tool, whatever others have its name',
+  async (decision) => {
+    const [send, own, other] = [1, 2, 3].map(() => tool(() => 1, { needsApproval: true }))
+    const parentOf = (child) => tool((_, { tools }) => tools.send.execute({}), { tools: { send: child } })
+    const tools = { send, shares: parentOf(send), owns: parentOf(own), ownsOther: parentOf(other) }
+    const approve = vi.fn(() => decision)
+    const { run } = setUp({ tools, approve })
+    const source = 'for (const name of ["owns", "owns", "send", "shares", "ownsOther"]) await tools[name]({})'
+    const { calls } = await run(source, { sessionId: 'a' })
+    const askedBy = approve.mock.calls.map(([{ parentId }]) => calls.find(({ id }) => id === parentId)?.tool)
+    expect(askedBy).toEqual(['owns', undefined, 'ownsOther'])
+    await run(source, { sessionId: 'a' })
+    expect(approve).toHaveBeenCalledTimes(decision === 'run' ? 6 : 3)
+  },
+)

@@ -1,6 +1,6 @@
 import { createMemoryStore } from '@errand/core'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { approveAll, setUp } from '../setup.ts'
+import { approveAll, setUp, tool } from '../setup.ts'
 
 const a = { sessionId: 'a' }
 
@@ -82,12 +82,24 @@ test('no update to a session is lost in silence', async () => {
   expect(new Set(failed.map(({ error }) => error.code))).toEqual(new Set(['SESSION_CONFLICT']))
 })
 
-test('a resumed run does not overwrite a newer value', async () => {
+test.each(['store("k", "old")\nawait tools.refund({ id: 1 })', 'await tools.refund({ id: 1 })\nstore("k", "old")'])(
+  'a resumed run does not overwrite a newer value: %j',
+  async (source) => {
+    const { run, resume } = setUp({ approve: () => 'suspend' })
+    const paused = await run(source, a)
+    await run('store("k", "new")', a)
+    expect((await resume(paused.runId, approveAll(paused), a)).error.code).toBe('SESSION_CONFLICT')
+    expect((await run('load("k")', a)).result).toBe('new')
+  },
+)
+
+test('a resumed run does not bring back a key that was freed meanwhile', async () => {
   const { run, resume } = setUp({ approve: () => 'suspend' })
+  await run('store("k", "first")', a)
   const paused = await run('store("k", "old")\nawait tools.refund({ id: 1 })', a)
-  await run('store("k", "new")', a)
+  await run('store("k", undefined)', a)
   expect((await resume(paused.runId, approveAll(paused), a)).error.code).toBe('SESSION_CONFLICT')
-  expect((await run('load("k")', a)).result).toBe('new')
+  expect((await run('load("k")', a)).result).toBeUndefined()
 })
 
 test("a session's values are forgotten after sessionTimeout, which each change renews", async () => {
@@ -106,4 +118,49 @@ test('an ended session takes its paused runs with it', async () => {
   const paused = await run('tools.refund({ id: 1 })', a)
   await endSession('a')
   expect([(await resume(paused.runId, approveAll(paused), a)).error.code, effects]).toEqual(['ABORTED', []])
+})
+
+test.for(['this host', 'another host'])(
+  'a script that is running when %s ends its session leaves nothing in it',
+  async (who) => {
+    const store = who === 'this host' ? undefined : createMemoryStore()
+    const asked: string[] = []
+    const tools = {
+      end: tool(() => (store ? setUp({ store }) : host).endSession('a').then(() => ({ units: 1 })), { readOnly: true }),
+      pay: tool(() => 1, { needsApproval: true }),
+      later: tool(() => 1, { needsApproval: true }),
+    }
+    const host = setUp({
+      store,
+      tools,
+      approve: ({ tool }) => asked.push(tool) && (tool === 'pay' ? 'session' : 'suspend'),
+    })
+    const run = (source) => host.run(source, { sessionId: 'a' })
+    expect((await run('await tools.end(); await tools.pay(); store("k", 1)')).error.code).toBe('SESSION_CONFLICT')
+    if (!store) expect(await host.describeTool.execute({ name: 'end' }, { sessionId: 'a' })).not.toContain('units')
+    expect((await run('await tools.pay(); return (await load("k")) ?? "none"')).result).toBe('none')
+    expect(asked).toEqual(['pay', 'pay'])
+    expect((await run('await tools.end(); await tools.later()')).status).toBe('failed')
+
+    await host.endSession('a')
+    await run('store("k", 2)')
+    expect((await run('load("k")')).result).toBe(2)
+  },
+)
+
+test('a run that is being paused as its session ends cannot be resumed', async () => {
+  const memory = createMemoryStore()
+  async function writeRun(commit) {
+    if (commit.head?.status === 'suspended') await endSession('a')
+    return memory.writeRun(commit)
+  }
+  const paid = vi.fn()
+  const { run, resume, endSession } = setUp({
+    store: { ...memory, writeRun },
+    tools: { pay: tool(paid, { needsApproval: true }) },
+    approve: () => 'suspend',
+  })
+  const paused = await run('await tools.pay()', a)
+  expect((await resume(paused.runId, approveAll(paused), a)).error.code).toBe('ABORTED')
+  expect(paid).not.toHaveBeenCalled()
 })

@@ -139,3 +139,34 @@ test('learning reads as little of a huge output as of a small one', () => {
   }
   expect(readsOf(100_000)).toBe(readsOf(10))
 })
+
+async function sharedPrompt(output) {
+  const shapes = new Shapes()
+  const { codeMode, call } = giving([output], { shapes })
+  await call('a')
+  return [(await codeMode.prepare({ sessionId: 'b' })).systemPrompt, JSON.stringify(shapes)]
+}
+
+test.for([
+  { zelda: 1 },
+  { zelda: 'away', kim: null },
+  { total: 3, zelda: 1, kim: 2 },
+  { ok: true, hours: { zelda: 1, kim: 2 } },
+  { zelda: { age: 1 }, kim: { age: 2, team: 'a' } },
+  { zelda: [{ id: 1 }] },
+  { zelda: 1, kim: 'away' },
+  { ok: true, total: 2, zelda: [1], kim: { age: 2 } },
+  [{ zelda_fox: true, kimLee: false }],
+])('a name that is a key of %j is not shared', async (output) => {
+  const [prompt, saved] = await sharedPrompt(output)
+  expect(prompt).toContain('observed')
+  expect(prompt + saved).not.toMatch(/zelda|kim/)
+})
+
+test.for([
+  [{ gizmos: [{ id: 'a', flavour: 'b' }] }, '{ gizmos: { id: string; flavour: string }[] }'],
+  [{ heft: 1, status: 'b' }, '{ status: string; [key: string]: number | string }'],
+  [{ gizmoCount: 1, retries: 2, inStock: 3 }, '{ gizmoCount: number; retries: number; inStock: number }'],
+])('the fields of %j are shared', async ([output, type]) => {
+  expect((await sharedPrompt(output))[0]).toContain(type)
+})

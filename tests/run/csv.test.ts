@@ -35,6 +35,8 @@ describe.for(['typescript', 'python'])('CSV in %s', (language) => {
     ['', []],
     ['a,b\n1,"open\n2,3', expect.stringContaining('Row 2 of the CSV has a quote')],
     ['a,b\n1,2,3', expect.stringContaining('Row 2 of the CSV has 3 fields')],
+    ['a\tb\n1\t2', expect.stringContaining('Give its delimiter')],
+    ['a;b\n1;2', expect.stringContaining('Give its delimiter')],
     ['a,a\n1,2', expect.stringContaining('two columns of one name')],
   ])('reads %j', async ([text, rows]) => expect(await said(language, 'sdk.parseCsv(GIVEN)', text)).toEqual(rows))
 

@@ -24,6 +24,13 @@ const EXPRESSIONS = [
   'new Promise((yes, no) => ok(%).then(() => bad(%)).then(yes, no))',
   'new Promise((yes) => bad(%).then(yes, yes))',
   'new Promise(async (yes) => { try { yes(@) } finally { yes() } })',
+  'new Alias((yes, no) => Promise.resolve(@).then(yes, no))',
+  'new Sub((yes) => yes(@))',
+  'new Quiet((yes) => yes(@))',
+  'Sub.resolve(@).then(note)',
+  'Sub.resolve(@).catch(note)',
+  'Sub.all([@, Sub.reject(%)]).catch(note)',
+  'Sub.race([@, @])',
   'Promise.resolve(@).then((v) => note(v))',
   'Promise.resolve(@).catch(note)',
   'Promise.resolve(@).finally(async () => { # })',
@@ -78,6 +85,9 @@ const show = (v) => v instanceof Error ? (v.suppressed === undefined ? v.name : 
 const note = (v) => void seen.push(show(v) ?? null)
 const ok = async (n) => { for (let i = n % 3; i--; ) await null; note(n); return n }
 const bad = async (n) => { await ok(n); throw new RangeError('bad') }
+const Alias = Promise
+class Sub extends Promise { constructor(start) { super(start); note(new.target.name) } }
+class Quiet extends Alias { static get [Symbol.species]() { return Alias } constructor(start) { super(start); this.catch(note) } }
 const open = (n) => ({ [Symbol.dispose]() { note(-n - 1); if (n > 7) throw new EvalError('close') } })
 const openAsync = (n) => ({ [Symbol.asyncDispose]: () => (n > 7 ? bad(n) : ok(n)) })
 try { ${fill('# # #', 3, () => numbers[next++ % numbers.length])} } catch (e) { note(e) }

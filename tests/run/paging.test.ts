@@ -170,9 +170,42 @@ const WHOLE = {
     { page: { ...n, default: 1 } },
     ({ page = 1 }) => ({ items: [from(0), [], from(3, 4)][page - 1], total_pages: 3 }),
   ],
+  ...Object.fromEntries(
+    [{ hasMore: false }, { isLast: true }, { next: null }, { pageCount: 1 }].map((teams) => [
+      `${JSON.stringify(teams)} about something else`,
+      [{ page: n }, ({ page = 1 }) => ({ rows: from((page - 1) * 3), owner: { teams } })],
+    ]),
+  ),
   "a facet's own flag": [
     { cursor: s },
     ({ cursor = 0 }) => ({ rows: from(cursor), nextCursor: next(cursor), facets: { hasMore: false } }),
+  ],
+  'a total of something else, which the pages reach': [
+    { offset: n },
+    ({ offset = 0 }) => ({ items: from(offset), total: 6 }),
+  ],
+  'a total that a page with room to spare bears out': [
+    { limit: { ...n, maximum: 100 } },
+    () => ({ items: ROWS, total: 7 }),
+    { input: { limit: 50 } },
+  ],
+  'a total of something else, which a short page reaches': [
+    { offset: n },
+    ({ offset = 0 }) => ({ items: from(offset, offset === 3 ? 1 : 3), total: 4 }),
+  ],
+  'a total, and the last page again past the end': [
+    { page: { ...n, default: 1 } },
+    ({ page = 1 }) => ({ items: from((Math.min(page, 3) - 1) * 3), total: 7 }),
+  ],
+  'the id of what the items belong to': [
+    undefined,
+    () => ROWS,
+    { inputSchema: { type: 'object', properties: { herd_id: s }, required: ['herd_id'] }, input: { herd_id: 'a' } },
+  ],
+  'parameters that cannot page': [
+    { project: s, query: s, sort_by: s, colour: { enum: ['red'] }, archived: { type: 'boolean' } },
+    () => ROWS,
+    { input: { project: 'a' } },
   ],
   'a page number with no schema': [undefined, ({ page }) => from((page - 1) * 3), { input: { page: 1 } }],
   'a result beside messages': [{}, () => ({ result: ROWS, messages: [], errors: [], success: true })],
@@ -203,6 +236,8 @@ const UNSURE = {
   'more, with no way to it': [{ cursor: s }, () => ({ rows: from(0), hasMore: true }), 'nor leads'],
   'a limit alone': [{ limit: n }, () => from(0), 'nor leads'],
   'a full page with no cursor': [{ cursor: s, limit: { ...n, default: 3 } }, () => ({ rows: from(0) }), 'nor leads'],
+  'cursors in the items': [{ cursor: s }, () => ({ edges: [{ node: 1, cursor: 'a' }] }), 'items have cursors'],
+  'a number that may be a cursor': [{ cursor: n }, () => ({ rows: from(0), pos: 3 }), 'nor leads'],
   'a bare list with a cursor': [{ cursor: s }, () => from(0), 'nor leads'],
   'a cursor of an unknown name': [{ resume: s }, () => ({ rows: from(0), mark: 'abc' }), 'nor leads'],
   'a link that the tool cannot follow': [
@@ -260,6 +295,42 @@ const UNSURE = {
       (fields) => [JSON.stringify(fields), [fields, () => from(0), 'nor leads']],
     ),
   ),
+  ...Object.fromEntries(
+    [
+      { from: s },
+      { anchor: s },
+      { oldest: s },
+      { sheet: n },
+      { body: { type: 'object', properties: { seek: s } } },
+    ].map((fields) => [
+      `a parameter of unknown use: ${JSON.stringify(fields)}`,
+      [fields, () => ({ rows: from(0) }), 'may ask for more'],
+    ]),
+  ),
+  ...Object.fromEntries(
+    [{ limit: n }, { limit: { ...n, default: 3 } }, { from: s }, { last_id: s }].map((fields) => [
+      `a total that may be the page's own: ${JSON.stringify(fields)}`,
+      [fields, () => ({ rows: from(0), total: 3 }), ''],
+    ]),
+  ),
+  'a place to start from': [{ from: s }, () => from(0), 'from may ask for more', { input: { from: 'r0' } }],
+  ...Object.fromEntries(
+    [{ sheet: n, ptr: s }, { q: s }, undefined].flatMap((fields) =>
+      [{ sheet: 1 }, { ptr: 'r0' }].map((input) => [
+        `${JSON.stringify(input)} of unknown use, given to ${JSON.stringify(fields)}`,
+        [fields, () => from(0), 'may ask for more', { input: fields?.ptr ? { sheet: 1, ptr: 'r0' } : input }],
+      ]),
+    ),
+  ),
+  ...Object.fromEntries(
+    [{ limit: n }, { limit: { ...n, maximum: 50 }, from: s }, { limit: { ...n, maximum: 50 }, last_id: s }].map(
+      (fields) => [
+        `a short page's own total: ${JSON.stringify(fields)}`,
+        [fields, () => ({ rows: from(0), total: 3 }), '', { input: { limit: 50 } }],
+      ],
+    ),
+  ),
+  'a total beside a greater one': [{}, () => ({ rows: from(0), total: 3, numFound: 7 }), 'numFound suggests more'],
   'a range of more': [
     { withResponse },
     () => response(from(0), {}, { 'content-range': '0-2/7' }),
@@ -301,8 +372,8 @@ describe.for(['typescript', 'python'])('sdk.all in %s', (language) => {
     expect(run.error?.message ?? run.result).toEqual(ROWS)
   })
 
-  test.for(Object.entries(UNSURE))('throws at %s', async ([, [properties, execute, why]]) => {
-    const { error } = await all(properties, execute)
+  test.for(Object.entries(UNSURE))('throws at %s', async ([, [properties, execute, why, more]]) => {
+    const { error } = await all(properties, execute, more)
     expect(error).toMatchObject({ name: 'ToolError', message: expect.stringMatching(`cannot tell.*${why}`) })
   })
 

@@ -49,6 +49,7 @@ test.for([
   ['an inherited key', { required: ['toString'] }, { toString: 1 }, {}],
   ['nullable enum', { type: 'string', enum: ['a'], nullable: true }, null, 'b'],
   ['date-time', { format: 'date-time' }, '2024-02-29T10:00:00Z', '2023-02-29T10:00:00Z'],
+  ['an international host name', { format: 'hostname' }, 'xn--bcher-kva.example', 'xn--a.example'],
   ['a long URI', { format: 'uri' }, `data:text/plain,${'%20'.repeat(50_000)}`, 'no scheme'],
   ['a pattern with loose escapes', { pattern: '^a\\_b$' }, 'a_b', 'ab'],
   ['a dynamic reference', { $dynamicAnchor: 'n', type: 'array', items: { $dynamicRef: '#n' } }, [[[]]], [[1]]],

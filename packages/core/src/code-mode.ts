@@ -118,6 +118,7 @@ export function createCodeMode<Context = any, Declared = unknown, Given = unknow
   const host: Instance = {
     ...resolveSetup(options as CodeModeOptions),
     held: new Map(),
+    arriving: new Map(),
     isDraining: false,
     inTurn: createQueues(),
   }
@@ -143,14 +144,12 @@ export function createCodeMode<Context = any, Declared = unknown, Given = unknow
         : { tool: undefined, systemPrompt: '', describeTool: undefined }
     },
     view: (result) => viewOf(result, options.spill),
-    endSession(sessionId) {
-      host.observer.forget(sessionId)
-      return endSession(host, sessionId)
-    },
+    endSession: (sessionId) => endSession(host, sessionId),
     async drain() {
       host.isDraining = true
       host.streams?.abandon()
       for (const run of host.held.values()) run.drain()
+      await Promise.all(host.arriving.values())
       for (const run of host.held.values()) await run.done
     },
     async dispose() {

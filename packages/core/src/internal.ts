@@ -2,6 +2,7 @@
 
 export { accessPath, nearNames } from './base/names.ts'
 export { type Detail, NOTES, tellingFields } from './prompt/gist.ts'
+export { jsonOfPayload, payloadOf } from './protocol/host-values.ts'
 export { noteOf, oneLine } from './schema/notes.ts'
 export { readSchema } from './schema/read-schema.ts'
 export { followPointer } from './schema/references.ts'

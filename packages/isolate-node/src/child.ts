@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs'
 import { Worker } from 'node:worker_threads'
-import { type LaneEngine, serveLane } from '@errand/core/engine'
+import { compileAhead, type LaneEngine, serveLane } from '@errand/core/engine'
 import { createIsolateEngine } from './isolates.ts'
 import { createFrameReader, toBytes } from './pipe.ts'
 import { shareIsolates } from './shared-isolates.ts'
@@ -20,22 +20,26 @@ function watched(engine: LaneEngine): LaneEngine {
     stdout: true,
     stderr: true,
   }).unref()
+
+  function watch<T>(memoryLimit: number, work: () => T): T {
+    Atomics.store(words, Word.limit, memoryLimit)
+    Atomics.add(words, Word.turn, 1)
+    if (Atomics.load(words, Word.asleep)) Atomics.notify(words, Word.turn)
+    try {
+      return work()
+    } finally {
+      Atomics.add(words, Word.turn, 1)
+    }
+  }
+
   return {
+    warm: (source) => watch(0, () => compileAhead(source)),
     async open(settings, log) {
       const sandbox = await engine.open(settings, log)
       Atomics.add(words, Word.allLimits, settings.memoryLimit)
       return {
         ...sandbox,
-        turn(message, isTrial) {
-          Atomics.store(words, Word.limit, settings.memoryLimit)
-          Atomics.add(words, Word.turn, 1)
-          if (Atomics.load(words, Word.asleep)) Atomics.notify(words, Word.turn)
-          try {
-            return sandbox.turn(message, isTrial)
-          } finally {
-            Atomics.add(words, Word.turn, 1)
-          }
-        },
+        turn: (message, isTrial) => watch(settings.memoryLimit, () => sandbox.turn(message, isTrial)),
         close() {
           Atomics.sub(words, Word.allLimits, settings.memoryLimit)
           sandbox.close()

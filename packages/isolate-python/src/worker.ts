@@ -14,16 +14,16 @@ const CLOSED = Symbol('closed')
 const MAX_ESCAPE_CHARS = 6
 const LOG_ENTRY_OVERHEAD = 64
 
-const { port, receive } = joinHost()
+const host = joinHost()
 const build = readBuild()
 const image = readImage(new URL('./', import.meta.url))
 let machine = new Machine(build)
 const unread: Frame[] = []
 
-const send = (...frame: Parameters<typeof writeFrame>): void => port.postMessage(writeFrame(...frame))
+const send = (...frame: Parameters<typeof writeFrame>): void => host.send(writeFrame(...frame))
 
 function nextFrame(): Frame {
-  if (unread.length === 0) unread.push(...readFrames(receive()))
+  if (unread.length === 0) unread.push(...readFrames(host.receive()))
   return unread.shift() as Frame
 }
 
@@ -71,7 +71,7 @@ function runScript({ id, text }: Frame): void {
   }
 }
 
-port.on('message', (frames: string) => {
+host.listen((frames) => {
   unread.push(...readFrames(frames))
   for (let frame = unread.shift(); frame; frame = unread.shift()) {
     if (frame.kind !== 'open') continue

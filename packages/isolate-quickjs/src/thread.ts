@@ -8,12 +8,9 @@ const MAX_MACHINES = 32
 
 const read = (name: string) => readFileSync(new URL(`./errand-quickjs.${name}`, import.meta.url))
 
-const { port, given } = joinHost()
+const { given, send, listen, poll } = joinHost()
 const module = (given as WebAssembly.Module | undefined) ?? new WebAssembly.Module(read('wasm'))
 // The snapshot is known to fit only the module that is beside it.
 const fresh = given ? undefined : readSnapshot(read('snapshot'))
 
-port.on(
-  'message',
-  serveQuickJS({ module, maxMachines: MAX_MACHINES, fresh, wipe: wipeSparingly }, (frame) => port.postMessage(frame)),
-)
+listen(serveQuickJS({ module, maxMachines: MAX_MACHINES, fresh, wipe: wipeSparingly }, send, poll))

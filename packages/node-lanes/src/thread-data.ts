@@ -8,6 +8,9 @@ export const Word = {
 
 export interface ThreadData {
   words: Int32Array
+  /** The memory of a `Mailbox` for each direction. */
+  toThread: SharedArrayBuffer
+  toHost: SharedArrayBuffer
   /** Whatever the driver gave `spawnThread`. */
   given: unknown
 }

@@ -38,5 +38,7 @@ export const valueCases: ScriptCase[] = [
     result: { got: { list: [1, 'two'] } },
     logs: ['{"a":[1]}'],
   },
+  { name: 'error classes under frozen globals, where those can be frozen', source: 'try { Object.freeze(globalThis) } catch {}\ntry { await (tools as any).stok() } catch (e) { return e instanceof ToolNotFound }', result: true },
+  { name: 'error classes when every object has a get', source: '(Object.prototype as any).get = () => 1\ntry { await (tools as any).stok() } catch (e) { return e instanceof ToolNotFound }', result: true },
   { name: 'text that looks like a message', source: 'console.log("\\nreturn\\t1")\nreturn await tools.echo({ value: "\\ncall\\t9\\t\\"refund\\"\\t{}\\n" })', result: '\ncall\t9\t"refund"\t{}\n', calls: ['ok'] },
 ]

@@ -22,6 +22,24 @@ export function createPacer(): (chars: number) => Promise<void> | undefined {
   }
 }
 
+/**
+ * Takes each item in turn, pausing as a pacer does. It gives a promise only if it has had to pause.
+ * @param step Gives how much text it took on.
+ * @param check Is called after each pause, and stops the work by throwing.
+ */
+export function eachPaced<T>(
+  items: Iterator<T>,
+  step: (item: T) => number,
+  check: () => void,
+): Promise<void> | undefined {
+  const pace = createPacer()
+  for (let next = items.next(); !next.done; next = items.next()) {
+    const pause = pace(step(next.value))
+    if (pause) return pause.then(check).then(() => eachPaced(items, step, check))
+  }
+  return undefined
+}
+
 /** Keeps a timer from holding the process open, in a runtime where one would. */
 export const unref = (timer: ReturnType<typeof setTimeout>): void => void timer.unref?.()
 

@@ -1,7 +1,7 @@
 import { CallError } from '../base/errors.ts'
 import { RunFailure } from '../base/failure.ts'
 import { createQueues } from '../base/pacing.ts'
-import { type Call, keyOf, type Plan, type Verdict } from '../log/call.ts'
+import { type Call, grantOf, keyOf, type Plan, type Verdict } from '../log/call.ts'
 import { impliedVerdict } from '../log/fold-calls.ts'
 import { openPlanItems, toPlannedCall } from '../log/result.ts'
 import { decode, payloadOf } from '../protocol/host-values.ts'
@@ -69,31 +69,29 @@ export class Approvals {
   }
 
   /** Whether an earlier answer covers every call to this tool. The store is asked once for all the calls of a turn. */
-  async isGranted(tool: string): Promise<boolean> {
+  async isGranted(call: Pick<Call, 'tool' | 'path'>): Promise<boolean> {
+    const { tool } = call
+    const grant = grantOf(call)
     const { log, sessions, hooks, context } = this.#scope
     const { granted, sessionId, turnCount: turn } = log.state
-    if (granted.has(tool)) return true
+    if (granted.has(grant)) return true
     if (
       hooks?.isApproved &&
       (await consult('hooks.isApproved', () => hooks.isApproved?.({ tool, sessionId, context })))
     )
       return true
     if (!sessionId || !sessions) return false
-    const known = this.#grantedInSession.get(tool)
+    const known = this.#grantedInSession.get(grant)
     if (known && (known.isGranted || known.turn === turn)) return known.isGranted
-    const isGranted = await sessions.isGranted(sessionId, tool)
-    this.#grantedInSession.set(tool, { isGranted, turn })
+    const isGranted = await sessions.isGranted(sessionId, grant)
+    this.#grantedInSession.set(grant, { isGranted, turn })
     return isGranted
   }
 
   #implied(call: Call): ReturnType<typeof impliedVerdict> {
     const { state } = this.#scope.log
     const isPlanned = state.ruled.size > 0 && !call.parentId
-    return impliedVerdict(
-      state,
-      call.tool,
-      isPlanned ? keyOf({ ...call, nth: this.#occurrences.nthOf(call) }) : undefined,
-    )
+    return impliedVerdict(state, call, isPlanned ? keyOf({ ...call, nth: this.#occurrences.nthOf(call) }) : undefined)
   }
 
   async #obtain(passage: Passage): Promise<typeof WAIT | undefined> {
@@ -113,7 +111,7 @@ export class Approvals {
     passage.endsAs = 'error'
     // If the grant cannot be kept, the person is only asked again.
     if (verdict.approved === 'session' && sessionId)
-      await scope.sessions?.grant(sessionId, call.tool, scope.limits).catch(() => {})
+      await scope.sessions?.grant(sessionId, grantOf(call), scope.log.state, scope.limits).catch(() => {})
     if (wasDecided || verdict.input === undefined) return undefined
     await validate(passage)
     return askPolicy(passage)
@@ -123,7 +121,7 @@ export class Approvals {
   async #decide(passage: Passage): Promise<void> {
     const { call, info, scope } = passage
     const { log, limits } = scope
-    const implied = this.#implied(call) ?? ((await this.isGranted(call.tool)) ? { approved: true } : undefined)
+    const implied = this.#implied(call) ?? ((await this.isGranted(call)) ? { approved: true } : undefined)
     info.signal.throwIfAborted()
     if (implied) {
       const { approved, by, reason, checked }: Verdict & { checked?: string } = implied

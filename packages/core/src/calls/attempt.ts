@@ -10,11 +10,29 @@ import type { Passage } from './passage.ts'
 import { sampleOutput } from './schemas.ts'
 
 export function callOptions(
-  given: Pick<ToolCallOptions, 'context' | 'signal' | 'callId' | 'runId' | 'idempotencyKey'>,
+  {
+    context,
+    signal,
+    callId,
+    runId,
+    idempotencyKey,
+  }: Pick<ToolCallOptions, 'context' | 'signal' | 'callId' | 'runId' | 'idempotencyKey'>,
   emitCustomEvent: ToolCallOptions['emitCustomEvent'] = () => {},
   tools?: object,
 ): ToolCallOptions & { messages: []; tools?: object } {
-  return { ...given, abortSignal: given.signal, toolCallId: given.callId, emitCustomEvent, wait, messages: [], tools }
+  return {
+    context,
+    signal,
+    callId,
+    runId,
+    idempotencyKey,
+    abortSignal: signal,
+    toolCallId: callId,
+    emitCustomEvent,
+    wait,
+    messages: [],
+    tools,
+  }
 }
 
 /** Ends with an outage if the work takes too long, whether or not it heeds its signal. */
@@ -40,7 +58,7 @@ export async function withTimeout<T>(
   }
 }
 
-async function runTool(passage: Passage, context: unknown, tools: object | undefined): Promise<unknown> {
+async function runTool(passage: Passage, context: unknown, tools?: object): Promise<unknown> {
   const { call, binding, info, scope } = passage
   const { input, callId, runId } = info
   const { tool, timeoutMs } = binding
@@ -105,11 +123,17 @@ async function around({ info, scope }: Passage, start: () => Promise<unknown>): 
   throw misuse
 }
 
-/** Gives the tool's output as it is, or throws what it threw. */
-export async function attempt(passage: Passage): Promise<unknown> {
+async function runSurrounded(passage: Passage): Promise<unknown> {
   const { binding, info, scope, childCaller } = passage
   const context = binding.mapContext ? await contextOf(binding, info.context) : info.context
   const tools = binding.tool.tools && (await childrenOf(binding.tool.tools, context, childCaller()))
   const start = (): Promise<unknown> => runTool(passage, context, tools)
   return scope.hooks?.aroundCall ? around(passage, start) : start()
+}
+
+/** Gives the tool's output as it is, or throws what it threw. */
+export function attempt(passage: Passage): Promise<unknown> {
+  const { binding, info, scope } = passage
+  const isPlain = !binding.mapContext && !binding.tool.tools && !scope.hooks?.aroundCall
+  return isPlain ? runTool(passage, info.context) : runSurrounded(passage)
 }

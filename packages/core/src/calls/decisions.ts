@@ -1,8 +1,8 @@
 /** What a person, or the world outside, may answer. */
+import type { Awaitable } from '../base/awaitable.ts'
 import { type Answer, identityOf, type PlanItem, type Verdict } from '../log/call.ts'
 import type { Planned, PlannedCall } from '../log/result.ts'
 import { payloadOf } from '../protocol/host-values.ts'
-import type { Awaitable } from '../tools/tool.ts'
 import type { TypedCall } from '../tools/typed-calls.ts'
 import type { CallInfo } from './hooks.ts'
 

@@ -1,15 +1,7 @@
+import type { Awaitable } from '../base/awaitable.ts'
 import type { InputOf, OutputOf, Schema } from '../schema/types.ts'
 import { isGeneratorFunction } from '../tools/returned.ts'
-import type {
-  AnyTool,
-  Awaitable,
-  Conduct,
-  Governance,
-  InputOfTool,
-  Needs,
-  OutputOfTool,
-  ToolCallOptions,
-} from '../tools/tool.ts'
+import type { AnyTool, Conduct, Governance, InputOfTool, Needs, OutputOfTool, ToolCallOptions } from '../tools/tool.ts'
 import { childrenOutsideRun } from './outside-run.ts'
 
 type ToolOf<Entry> = Entry extends { tool: infer T } ? T : Entry

@@ -1,4 +1,5 @@
 /** The last stage of the pipeline: the call goes on the log, to its tool, and its output to the script. */
+import { type Awaitable, andThen } from '../base/awaitable.ts'
 import { CallError, ToolError } from '../base/errors.ts'
 import { RunFailure } from '../base/failure.ts'
 import { sleep } from '../base/pacing.ts'
@@ -35,16 +36,22 @@ function writeAhead(passage: Passage): Promise<unknown> | undefined {
   })
 }
 
-async function deliver(passage: Passage, returned: unknown, isChecked: boolean): Promise<Outcome> {
-  const { call, binding, info, scope } = passage
-  const { input, context, callId } = info
+/** Checks a tool's output, and lets its `onOutput` replace it. */
+function deliver(passage: Passage, returned: unknown, isChecked: boolean): Awaitable<Outcome> {
+  const { call, binding, info } = passage
   const { onOutput, undo, tool } = binding
   if (undo && (onOutput || tool.outputSchema)) passage.output = payloadOf(returned)
-  const made = isChecked ? await checkOutput(binding, returned) : returned
-  const replaced =
-    onOutput && (await consult(`onOutput of ${call.tool}`, () => onOutput({ output: made, input, context, callId })))
-  const output = replaced === undefined ? made : replaced
+  return andThen(isChecked ? checkOutput(binding, returned) : returned, (output) => {
+    if (!onOutput) return outcomeOf(passage, output, isChecked)
+    const { input, context, callId } = info
+    return consult(`onOutput of ${call.tool}`, () => onOutput({ output, input, context, callId })).then((replaced) =>
+      outcomeOf(passage, replaced === undefined ? output : replaced, isChecked),
+    )
+  })
+}
 
+function outcomeOf(passage: Passage, output: unknown, isChecked: boolean): Outcome {
+  const { call, binding, info, scope } = passage
   // Another call's output may just have ended the run, for want of memory.
   info.signal.throwIfAborted()
   let encoded: ReturnType<typeof encodeOutput>
@@ -56,13 +63,13 @@ async function deliver(passage: Passage, returned: unknown, isChecked: boolean):
     if (call.parentId) return { payload: show(output), output }
     throw new CallError('ToolError', `${call.tool} ran, but its ${error.message}`)
   }
-  if (passage.output === encoded.payload) passage.output = undefined
+  const { payload, chars, bytes } = encoded
+  if (passage.output === payload) passage.output = undefined
   // A sample is made up, and a child's name is not one of the catalogue's.
-  if (isChecked && !call.parentId) scope.observer?.observe(binding, output, info.sessionId)
+  if (isChecked && !call.parentId) scope.observer?.observe(binding, output, scope.log.state)
   const { maxOutputChars } = scope.limits
-  const { chars } = encoded
-  if (chars <= maxOutputChars && !call.parentId && !call.scout) scope.log.carry(encoded.payload.length)
-  if (chars <= maxOutputChars || call.parentId) return { ...encoded, output }
+  if (chars <= maxOutputChars && !call.parentId && !call.scout) scope.log.carry(payload.length)
+  if (chars <= maxOutputChars || call.parentId) return { payload, chars, bytes, output }
   const size = `its output of ${chars} characters is over the limit (limits.maxOutputChars is ${maxOutputChars})`
   throw new CallError('ToolError', `${call.tool} ran, but ${size}. Ask it for less.`)
 }

@@ -1,8 +1,8 @@
+import type { Awaitable } from '../base/awaitable.ts'
 import { CallError, forScript } from '../base/errors.ts'
 import { RunFailure } from '../base/failure.ts'
 import type { GuestError } from '../protocol/messages.ts'
 import type { ToolBinding } from '../tools/binding.ts'
-import type { Awaitable } from '../tools/tool.ts'
 
 /** One nested call, as policy sees it. */
 export interface CallInfo<Context = unknown> {

@@ -1,3 +1,4 @@
+import type { Awaitable } from '../base/awaitable.ts'
 import type { ResolvedLimits } from '../base/limits.ts'
 import type { Answer, Call, CallStatus } from '../log/call.ts'
 import type { Emit } from '../log/events.ts'
@@ -6,7 +7,7 @@ import type { Observer } from '../shapes/observer.ts'
 import type { Sessions } from '../store/sessions.ts'
 import type { Writer } from '../store/writer.ts'
 import type { ToolBinding } from '../tools/binding.ts'
-import type { Awaitable, ToolCallOptions } from '../tools/tool.ts'
+import type { ToolCallOptions } from '../tools/tool.ts'
 import type { CallInfo, Hooks } from './hooks.ts'
 
 /** All that calls need from the run in which they are made. */

@@ -1,7 +1,7 @@
 import { CallError, forScript } from '../base/errors.ts'
 import { RunFailure } from '../base/failure.ts'
 import { nextTask } from '../base/pacing.ts'
-import type { Call, NewCall } from '../log/call.ts'
+import { type Call, grantOf, type NewCall } from '../log/call.ts'
 import { earlierOf } from '../log/state.ts'
 import { payloadOf } from '../protocol/host-values.ts'
 import type { GuestError } from '../protocol/messages.ts'
@@ -14,13 +14,15 @@ import { execute, finishWait } from './execute.ts'
 import { consult, errorForScript } from './hooks.ts'
 import type { Pace } from './pace.ts'
 import { type CallChild, type CallScope, type Outcome, type Passage, type Stage, WAIT } from './passage.ts'
-import type { Retry } from './retry.ts'
+import type { Retry } from './retry/retry.ts'
 
 export interface Parts {
   approvals: Approvals
   pace: Pace
   retry?: Retry
   takeEarlyRead?: Stage
+  /** Finds a tool that scripts can call. */
+  find?(name: string): ToolBinding | undefined
 }
 
 /** Takes each call of one run through its stages, and logs how it ended. */
@@ -168,8 +170,10 @@ export class Pipeline {
       try {
         if (this.#isClosed) throw new RunFailure('ABORTED', 'The run has ended.')
         const payload = payloadOf(input)
+        const isOwn = parent && this.#parts.find?.(binding.name)?.tool !== binding.tool
+        const path = isOwn ? `${grantOf(parent)} > ${binding.name}` : undefined
         const call =
-          recorded(binding, payload) ?? this.open(binding, payload, { parentId: parent?.id ?? log.state.runId })
+          recorded(binding, payload) ?? this.open(binding, payload, { parentId: parent?.id ?? log.state.runId, path })
         keepWithinMaxCalls(log.state.callCount, limits.maxCalls)
         outcome = (await this.pass(call, binding, input, context)) as Outcome
       } catch (failure) {

@@ -1,27 +1,35 @@
 /** What a tool's schemas make of a call's input and output. */
 
+import { type Awaitable, andThen } from '../base/awaitable.ts'
 import { CallError } from '../base/errors.ts'
 import { decode, encode, payloadOf } from '../protocol/host-values.ts'
 import { validate, validateInput } from '../schema/schema.ts'
 import { respell } from '../schema/spelling.ts'
 import type { ToolBinding } from '../tools/binding.ts'
 
-export async function checkInput(binding: ToolBinding, input: unknown): Promise<unknown> {
-  const { name, tool } = binding
-  if (!tool.inputSchema) return input === undefined ? {} : input
+export function checkInput(binding: ToolBinding, input: unknown): Awaitable<unknown> {
+  const { inputSchema } = binding.tool
+  if (!inputSchema) return input === undefined ? {} : input
   // A call with no argument means an empty object, unless the schema wants no argument at all.
-  const checked = await validateInput(tool.inputSchema, input === undefined ? {} : respell(binding.inputSchema, input))
-  if ('value' in checked) return checked.value
-  const bare = input === undefined ? await validate(tool.inputSchema, undefined) : checked
-  if ('value' in bare) return bare.value
-  throw new CallError('ValidationError', `${name} did not run, because its input is not valid: ${checked.problem}`)
+  const given = input === undefined ? {} : respell(binding.inputSchema, input)
+  return andThen(validateInput(inputSchema, given), (checked) => {
+    if ('value' in checked) return checked.value
+    return andThen(input === undefined ? validate(inputSchema, undefined) : checked, (bare) => {
+      if ('value' in bare) return bare.value
+      const message = `${binding.name} did not run, because its input is not valid: ${checked.problem}`
+      throw new CallError('ValidationError', message)
+    })
+  })
 }
 
-export async function checkOutput({ name, tool }: ToolBinding, output: unknown): Promise<unknown> {
+const asJson = (output: unknown): unknown => decode(encode(output, 'output'))
+
+export function checkOutput({ name, tool }: ToolBinding, output: unknown): Awaitable<unknown> {
   if (!tool.outputSchema || tool.outputIsAdvisory) return output
-  const checked = await validate(tool.outputSchema, output, (raw) => decode(encode(raw, 'output')))
-  if ('value' in checked) return checked.value
-  throw new CallError('ValidationError', `${name} ran, but its output does not fit its schema: ${checked.problem}`)
+  return andThen(validate(tool.outputSchema, output, asJson), (checked) => {
+    if ('value' in checked) return checked.value
+    throw new CallError('ValidationError', `${name} ran, but its output does not fit its schema: ${checked.problem}`)
+  })
 }
 
 /** What a tool gives in practice mode. */

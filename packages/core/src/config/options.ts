@@ -1,3 +1,4 @@
+import type { Awaitable } from '../base/awaitable.ts'
 import type { Limits } from '../base/limits.ts'
 import type { Approve } from '../calls/decisions.ts'
 import type { Hooks } from '../calls/hooks.ts'
@@ -9,7 +10,7 @@ import type { TypedSchema } from '../schema/types.ts'
 import type { Shapes } from '../shapes/shapes.ts'
 import type { Store } from '../store/store.ts'
 import type { ToolBinding } from '../tools/binding.ts'
-import type { Awaitable, Enabled, Skill, ToolEntry, Tools } from '../tools/tool.ts'
+import type { Enabled, Skill, ToolEntry, Tools } from '../tools/tool.ts'
 
 /** Looks a script over before it runs. An answer ends the run with `TYPE_ERROR`. It must keep a deadline of its own. */
 export interface Check {

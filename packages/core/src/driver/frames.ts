@@ -2,16 +2,26 @@ import type { SandboxSettings } from './seam.ts'
 
 /** What the two ends of a lane exchange, as text. */
 export interface Frame {
-  kind: 'open' | 'turn' | 'close' | 'ready' | 'reply' | 'log' | 'stopped'
+  kind: 'warm' | 'open' | 'turn' | 'close' | 'ready' | 'reply' | 'log' | 'stopped'
   /** The sandbox that it is about. */
   id: number
-  /**
-   * With `open`, 1 if the first turn is a trial. With `turn`, 1 if a core is free for the lane to spin on. With `reply`,
-   * the megabytes that the sandbox now holds.
-   */
+  /** With `open` and `turn`, a sum of `Hint`s. With `reply`, the megabytes that the sandbox now holds, or `UNMEASURED`. */
   figure: number
   text: string
 }
+
+/** What the pool tells a lane of its other work. */
+export const Hint = {
+  /** Long scripts hold lanes, so the engine may cut this first turn short. */
+  isTrial: 1,
+  /** The lane may spin. */
+  isCoreFree: 2,
+  /** The lane need not measure the sandbox. */
+  isMemoryAmple: 4,
+} as const
+
+/** The sandbox keeps its whole limit set aside. */
+export const UNMEASURED = -1
 
 export const writeFrame = (kind: Frame['kind'], id: number, text = '', figure = 0): string =>
   `${kind} ${id} ${figure} ${text}`

@@ -1,13 +1,14 @@
 import { nextTask } from '../base/pacing.ts'
-import { readFrame, writeFrame, writeOpening } from './frames.ts'
+import { Hint, readFrame, UNMEASURED, writeFrame, writeOpening } from './frames.ts'
 import { endSandbox, type PooledSandbox, rankOf } from './pooled-sandbox.ts'
 import { SandboxStopped, type StopReason } from './seam.ts'
-import { Spinner } from './spin.ts'
+import { type Poll, Spinner } from './spin.ts'
 import { type ThreadTimes, TurnClock } from './turn-clock.ts'
 
 /** A thread or process that runs `serveLane`. */
 export interface LaneTransport {
   send(frame: string): void
+  poll?: Poll
   /** Whether it keeps the host's process alive. */
   hold(held: boolean): void
   kill(): Promise<unknown> | undefined
@@ -33,6 +34,9 @@ const NICE_AFTER = [
   { ranMs: 500, nice: 15 },
 ]
 
+/** The id of a `warm` frame's turn. No sandbox has it. */
+const NOBODY = 0
+
 /** The host's end of one thread or process. Turns run there in order, so the oldest unanswered one is the one running. */
 export class Lane {
   readonly sandboxes = new Map<number, PooledSandbox>()
@@ -41,6 +45,8 @@ export class Lane {
   /** When the running turn began, or when the lane started or fell idle. */
   since = performance.now()
   ready = false
+  /** It has answered a turn, so its compiler is loaded. */
+  hasAnswered = false
   isBusy = false
   nice = 0
   /** It takes no new sandbox, and ends with its last. */
@@ -53,9 +59,11 @@ export class Lane {
   ended?: Error
   readonly #transport: LaneTransport
   readonly #onChange: (lane: Lane) => void
-  readonly #spinner = new Spinner()
+  readonly #spinner: Spinner
   /** The `close` frames that have not been sent. Each has an empty text, so whatever is joined on becomes its text. */
   #closes = ''
+  /** The script that it was last given to compile ahead. */
+  #warmed?: string
   readonly #clock = new TurnClock()
 
   /** @param onChange Called when the lane is ready, has answered or has died. */
@@ -69,12 +77,26 @@ export class Lane {
         onChange(this)
       },
     })
+    this.#spinner = new Spinner(this.#transport.poll, (frame) => this.#receive(frame))
     this.#transport.hold(false)
   }
 
   /** The sandbox whose turn is running. */
   get running(): PooledSandbox | undefined {
-    return this.sandboxes.get(this.turns[0] ?? 0)
+    return this.sandboxes.get(this.turns[0] ?? NOBODY)
+  }
+
+  /** How many turns a new one would wait behind. A script that is being compiled ahead is taken to be its own. */
+  get turnsAhead(): number {
+    return this.turns.length - Number(this.turns[0] === NOBODY)
+  }
+
+  /** Has a script compiled that is about to open. It is a turn, so that it is watched as one. */
+  warm(source: string): void {
+    this.#send(writeFrame('warm', NOBODY, source))
+    this.#warmed = source
+    this.turns.push(NOBODY)
+    this.since = performance.now()
   }
 
   /** Finds out whether the running turn is keeping it busy. The script is told how long it has waited for a core. */
@@ -86,32 +108,30 @@ export class Lane {
     this.isBusy = this.#clock.ranMs > BUSY_MS || now - this.since > BUSY_WALL_MS[times ? 'timed' : 'untimed']
   }
 
-  /**
-   * Opens a sandbox, with the turn that it is waiting on.
-   * @param isTrial Lets the engine cut that turn short, which finds a long script without losing the lane to it.
-   */
-  open(sandbox: PooledSandbox, isTrial: boolean): void {
+  /** Opens a sandbox, with the turn that it is waiting on. */
+  open(sandbox: PooledSandbox, hints: number): void {
     const { id, options, history, turn } = sandbox
     if (this.sandboxes.size === 0) this.#transport.hold(true)
     this.sandboxes.set(id, sandbox)
     this.rank = rankOf(history)
-    sandbox.isOnTrial = isTrial
-    this.#sendTurn(sandbox, writeFrame('open', id, writeOpening(options, turn?.message as string), Number(isTrial)))
+    // Compiling it is its own work, which its clocks count.
+    if (this.turns[0] === NOBODY && options.source === this.#warmed) this.turns[0] = id
+    sandbox.isOnTrial = !!(hints & Hint.isTrial)
+    this.#sendTurn(sandbox, writeFrame('open', id, writeOpening(options, turn?.message as string), hints))
   }
 
   /** Sends the turn that one of its sandboxes is waiting on. */
-  continue(sandbox: PooledSandbox, isCoreFree: boolean): void {
+  continue(sandbox: PooledSandbox, hints: number): void {
     sandbox.isOnTrial = false
-    this.#sendTurn(sandbox, writeFrame('turn', sandbox.id, sandbox.turn?.message, Number(isCoreFree)))
-    if (this.turns.length === 1) this.#spinner.sent(isCoreFree)
+    this.#sendTurn(sandbox, writeFrame('turn', sandbox.id, sandbox.turn?.message, hints))
+    if (this.turns.length === 1) this.#spinner.sent(!!(hints & Hint.isCoreFree))
   }
 
   #sendTurn(sandbox: PooledSandbox, frame: string): void {
     this.#send(frame)
     this.#setAside(sandbox, sandbox.options.memoryLimit)
-    const isFirst = this.turns.push(sandbox.id) === 1
-    if (isFirst) this.since = performance.now()
-    sandbox.options.onQueued?.(!isFirst)
+    if (this.turns.push(sandbox.id) === 1) this.since = performance.now()
+    sandbox.options.onQueued?.(this.turns[0] !== sandbox.id)
   }
 
   #send(frame: string): void {
@@ -164,6 +184,7 @@ export class Lane {
     if (kind === 'log') return void sandbox?.options.onLog(text)
 
     this.#spinner.answered()
+    this.hasAnswered ||= kind === 'reply'
     const now = performance.now()
     if (kind === 'ready') this.ready = true
     else this.turns.shift()
@@ -183,7 +204,7 @@ export class Lane {
   }
 
   #answer(sandbox: PooledSandbox, reply: string, megabytes: number, now: number): void {
-    if (!sandbox.history.isLarge) this.#setAside(sandbox, megabytes)
+    if (!sandbox.history.isLarge && megabytes !== UNMEASURED) this.#setAside(sandbox, megabytes)
     sandbox.done.turns++
     sandbox.done.ms += now - this.since
     sandbox.since = now

@@ -22,7 +22,7 @@ const MAX_TURNS_AHEAD = 16
 
 export const isExtra = (lane: Lane): boolean => lane.retired || lane.isBusy
 
-const loadOf = (lane: Lane): number => lane.turns.length * 1000 + lane.sandboxes.size
+const loadOf = (lane: Lane): number => lane.turnsAhead * 1000 + lane.sandboxes.size
 
 /**
  * The order in which waiting sandboxes get a lane. While long turns keep lanes busy, it is by rank and then the newest
@@ -55,12 +55,12 @@ export function place(
   const suitable = sandboxesPerLane === 1 ? ordinary : ordinary.filter(isSuitable)
   const canGrow = suitable.length < wanted && (history.isLong || ordinary.length < 2 * (size + cores))
 
-  const turnsAhead = isCrowded || starting > 0 ? 1 : MAX_TURNS_AHEAD
+  const mostAhead = isCrowded || starting > 0 ? 1 : MAX_TURNS_AHEAD
   let best: Lane | undefined
   for (const lane of suitable.length > 0 || canGrow ? suitable : ordinary) {
-    const hasRoom = lane.ready && lane.sandboxes.size < sandboxesPerLane && lane.turns.length < turnsAhead
+    const hasRoom = lane.ready && lane.sandboxes.size < sandboxesPerLane && lane.turnsAhead < mostAhead
     if (hasRoom && (!best || loadOf(lane) < loadOf(best))) best = lane
   }
   // Lanes start a few at a time: a burst of short scripts is over before many could.
-  return { lane: best, wantsLane: canGrow && best?.turns.length !== 0 && starting < Math.min(cores, waiting) }
+  return { lane: best, wantsLane: canGrow && best?.turnsAhead !== 0 && starting < Math.min(cores, waiting) }
 }

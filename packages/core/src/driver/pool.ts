@@ -1,4 +1,5 @@
 import { nextTask } from '../base/pacing.ts'
+import { Hint } from './frames.ts'
 import { Lane, type LaneListener, type LaneTransport } from './lane.ts'
 import { canTakeTurn, closeParked, freeMb, freeMemoryFor, isDeadlocked, LANE_MB } from './memory.ts'
 import { inOrder, isExtra, MAX_EXTRA_LANES, type PoolSettings, place } from './placement.ts'
@@ -12,6 +13,11 @@ const WATCH_MS = { closely: 25, idly: 2500 }
 const HOST_STALL_MS = 75
 /** A sandbox that gives up sooner than this costs no other its place. */
 const PATIENCE_MS = 500
+
+/** A longer script could take so long to compile that its lane would count as busy. */
+const MAX_WARMED_CHARS = 8000
+/** A sandbox is not measured if its whole limit leaves this share of the memory free. */
+const AMPLE_SHARE = 7 / 8
 
 const CLOSED = new Error('The sandbox is closed.')
 
@@ -34,8 +40,10 @@ export class Pool {
     this.#spawn = spawn
   }
 
-  warm(): void {
-    if (this.#lanes.length === 0) this.#startLane()
+  warm(source?: string): void {
+    const [lane] = this.#lanes
+    if (!lane) this.#startLane()
+    else if (source && source.length <= MAX_WARMED_CHARS && this.#isIdle(lane)) lane.warm(source)
     this.#scheduleWatch()
   }
 
@@ -77,11 +85,27 @@ export class Pool {
     await Promise.all(ending)
   }
 
-  #continue(sandbox: PooledSandbox, lane: Lane): void {
-    this.#needMemory.delete(sandbox)
+  #isIdle(lane: Lane): boolean {
+    const isEmpty = lane.turns.length + lane.sandboxes.size === 0
+    return isEmpty && lane.hasAnswered && !lane.ended && this.#isCoreFree(lane)
+  }
+
+  #isCoreFree(lane: Lane): boolean {
     let coresInUse = 2
     for (const other of this.#lanes) if (other !== lane && other.turns.length > 0) coresInUse++
-    lane.continue(sandbox, coresInUse <= this.#settings.cores && this.#loadedLooks < 2)
+    return coresInUse <= this.#settings.cores && this.#loadedLooks < 2
+  }
+
+  #hintsFor({ options, megabytes }: PooledSandbox, lane: Lane): number {
+    const { maxMemoryMb } = this.#settings
+    const leftMb = freeMb(this.#lanes, maxMemoryMb) - (options.memoryLimit - megabytes)
+    const isMemoryAmple = leftMb >= maxMemoryMb * AMPLE_SHARE
+    return (isMemoryAmple ? Hint.isMemoryAmple : 0) + (this.#isCoreFree(lane) ? Hint.isCoreFree : 0)
+  }
+
+  #continue(sandbox: PooledSandbox, lane: Lane): void {
+    this.#needMemory.delete(sandbox)
+    lane.continue(sandbox, this.#hintsFor(sandbox, lane))
   }
 
   /** Sends each turn that can go. Scripts that have begun come first, since only their end frees memory. */
@@ -124,7 +148,8 @@ export class Pool {
       if (wantsLane && (spareMb >= LANE_MB || (isAlone && !lane))) this.#startLane()
       if (!lane || (spareMb < 0 && !isAlone)) return
       this.#needLane.delete(sandbox)
-      lane.open(sandbox, isCrowded && !history.trial && !history.isLong && history.moves === 0)
+      const isTrial = isCrowded && !history.trial && !history.isLong && history.moves === 0
+      lane.open(sandbox, isTrial ? Hint.isTrial : this.#hintsFor(sandbox, lane))
       if (history.isLong) lane.retired = true
     }
   }

@@ -30,5 +30,10 @@ export function createPooledDriver(options: PoolOptions): IsolateDriver {
     throw new TypeError(`maxMemoryMb must be a positive number, not ${maxMemoryMb}.`)
   }
   const pool = new Pool({ size, sandboxesPerLane, cores, isLoaded, maxMemoryMb }, spawn)
-  return { ...identity, warm: () => pool.warm(), open: (each) => pool.open(each), dispose: () => pool.dispose() }
+  return {
+    ...identity,
+    warm: (source) => pool.warm(source),
+    open: (each) => pool.open(each),
+    dispose: () => pool.dispose(),
+  }
 }

@@ -13,6 +13,8 @@ export interface SandboxSettings {
   timeout?: number
   /** The host's own `transpile` has removed the types already. */
   stripped?: boolean
+  /** The run began before version 3 of the runtime. */
+  isEarly?: boolean
   /** Four 32-bit words, for an engine that supplies randomness itself. All the sandboxes of a run have the same. */
   seed: number[]
   /** The limits on output, for an engine that checks them outside the guest too. */
@@ -48,8 +50,11 @@ export interface IsolateDriver {
   version?: string
   /** How the prompt speaks of a language other than TypeScript. */
   dialect?: Dialect
-  /** Says that a script is on its way, so that an engine can start while the host checks it. It must not throw. */
-  warm?(): void
+  /**
+   * Says that a script is on its way, so that an engine can start while the host checks it. It must not throw.
+   * @param source A TypeScript script as it was sent, to compile ahead. It may yet be changed or refused.
+   */
+  warm?(source?: string): void
   /** Costs no round trip. */
   open(options: SandboxOptions): Sandbox
   dispose(): Promise<void>

@@ -1,11 +1,16 @@
-const SPIN_MS = 0.2
+const SPIN_MS = 0.5
 const MAX_RESTS = 256
+
+/** For a transport with a quicker way than its messages: waits some microseconds, and gives a frame that comes by it. */
+export type Poll = () => string | undefined
 
 /**
  * Waking a sleeping thread is most of a quick round trip. So while answers come within `SPIN_MS`, this keeps the event
  * loop turning for that long after a send. It blocks nothing, since timers and I/O are served on every turn.
  */
 export class Spinner {
+  readonly #poll?: Poll
+  readonly #onFrame?: (frame: string) => void
   #sentAt?: number
   #wasQuick = false
   #isTurning = false
@@ -14,10 +19,15 @@ export class Spinner {
   #rests = 0
   #restsAfterMiss = 1
 
+  constructor(poll?: Poll, onFrame?: (frame: string) => void) {
+    this.#poll = poll
+    this.#onFrame = onFrame
+  }
+
   sent(isCoreFree: boolean): void {
     this.#sentAt = performance.now()
     this.#isSpinning = isCoreFree && this.#wasQuick && this.#rests-- <= 0 && typeof setImmediate === 'function'
-    if (this.#isSpinning && !this.#isTurning) this.#turn()
+    if (this.#isSpinning && !this.#isTurning) this.#goOn()
   }
 
   answered(): void {
@@ -29,8 +39,16 @@ export class Spinner {
     this.#restsAfterMiss = this.#wasQuick ? 1 : Math.min(2 * this.#restsAfterMiss, MAX_RESTS)
   }
 
+  #goOn(): void {
+    this.#isTurning = true
+    setImmediate(this.#turn)
+  }
+
   readonly #turn = (): void => {
-    this.#isTurning = this.#isSpinning && this.#sentAt !== undefined && performance.now() - this.#sentAt < SPIN_MS
-    if (this.#isTurning) setImmediate(this.#turn)
+    this.#isTurning = false
+    if (!this.#isSpinning || this.#sentAt === undefined || performance.now() - this.#sentAt >= SPIN_MS) return
+    const frame = this.#poll?.()
+    if (frame === undefined) this.#goOn()
+    else this.#onFrame?.(frame)
   }
 }

@@ -1,6 +1,6 @@
-import { type Frame, readFrames, readOpening, writeFrame } from '../driver/frames.ts'
+import { type Frame, Hint, readFrames, readOpening, UNMEASURED, writeFrame } from '../driver/frames.ts'
 import { type SandboxSettings, stopReasonOf } from '../driver/seam.ts'
-import { Spinner } from '../driver/spin.ts'
+import { type Poll, Spinner } from '../driver/spin.ts'
 
 /** One script's state within an engine. */
 export interface EngineSandbox {
@@ -15,6 +15,8 @@ export interface EngineSandbox {
 }
 
 export interface LaneEngine {
+  /** Is given a script that is likely to open next: see `compileAhead`. It must not throw. */
+  warm?(source: string): void
   open(settings: SandboxSettings, log: (text: string) => void): EngineSandbox | Promise<EngineSandbox>
 }
 
@@ -22,9 +24,9 @@ export interface LaneEngine {
  * The far end of a lane (see `createPooledDriver`): it runs an engine's sandboxes, one turn at a time, in the order asked.
  * Call it once the engine is ready, and give the function that it returns each frame that the host sends.
  */
-export function serveLane(engine: LaneEngine, send: (frame: string) => void): (frame: string) => void {
+export function serveLane(engine: LaneEngine, send: (frame: string) => void, poll?: Poll): (frame: string) => void {
   const sandboxes = new Map<number, EngineSandbox>()
-  const spinner = new Spinner()
+  const spinner = new Spinner(poll, receive)
   let backlog: string[] | undefined
 
   function report(id: number, error: unknown): void {
@@ -32,12 +34,13 @@ export function serveLane(engine: LaneEngine, send: (frame: string) => void): (f
     send(writeFrame('stopped', id, JSON.stringify(why)))
   }
 
-  function turn(id: number, message: string, isTrial = false): void {
+  function turn(id: number, message: string, hints: number): void {
     try {
       const sandbox = sandboxes.get(id)
       if (!sandbox) throw new Error('The sandbox is closed.')
-      const reply = sandbox.turn(message, isTrial)
-      send(writeFrame('reply', id, reply, Math.ceil(sandbox.megabytes?.() ?? 0)))
+      const reply = sandbox.turn(message, !!(hints & Hint.isTrial))
+      const megabytes = sandbox.megabytes && hints & Hint.isMemoryAmple ? UNMEASURED : sandbox.megabytes?.()
+      send(writeFrame('reply', id, reply, Math.ceil(megabytes ?? 0)))
     } catch (error) {
       report(id, error)
     }
@@ -49,7 +52,7 @@ export function serveLane(engine: LaneEngine, send: (frame: string) => void): (f
     try {
       const { settings, message } = readOpening(text)
       sandboxes.set(id, await engine.open(settings, (line) => send(writeFrame('log', id, line))))
-      turn(id, message, figure === 1)
+      turn(id, message, figure)
     } catch (error) {
       report(id, error)
     }
@@ -62,10 +65,13 @@ export function serveLane(engine: LaneEngine, send: (frame: string) => void): (f
     for (const frame of readFrames(frames)) {
       if (frame.kind === 'turn') {
         spinner.answered()
-        turn(frame.id, frame.text)
-        spinner.sent(frame.figure === 1)
+        turn(frame.id, frame.text, frame.figure)
+        spinner.sent(!!(frame.figure & Hint.isCoreFree))
       } else if (frame.kind === 'open') {
         void open(frame)
+      } else if (frame.kind === 'warm') {
+        engine.warm?.(frame.text)
+        send(writeFrame('reply', frame.id))
       } else {
         sandboxes.get(frame.id)?.close()
         sandboxes.delete(frame.id)

@@ -10,8 +10,9 @@ import url from 'guest:libraries/url'
 import runtime from 'guest:runtime'
 import { type GuestEngine, SCRIPT_FILE, SKILL_FILE } from '../protocol/engine.ts'
 import type { GuestFailure, Position } from '../protocol/messages.ts'
-import { type CompiledScript, compileScript } from '../script/compile.ts'
+import type { CompiledScript, compileScript } from '../script/compile.ts'
 import { serveFrom } from './answer.ts'
+import { compileOnce } from './compile-ahead.ts'
 import { intlServices } from './intl-services.ts'
 import { createWebServices } from './web-services.ts'
 
@@ -42,17 +43,17 @@ const forGuest = (script: CompiledScript | GuestFailure): unknown =>
  * @param compile `compileInline`, on a thread that the deadline cannot kill.
  */
 export function createServices(
-  { source, stripped }: { source: string; stripped?: boolean },
-  compile: typeof compileScript = compileScript,
+  { source, stripped, isEarly }: { source: string; stripped?: boolean; isEarly?: boolean },
+  compile: typeof compileScript = compileOnce,
 ): GuestEngine['serve'] {
   let script: CompiledScript | GuestFailure | undefined
 
   const own = {
     script(): unknown {
-      script ??= compile(source, { stripped })
+      script ??= compile(source, { stripped, isEarly })
       return forGuest(script)
     },
-    skill: (skill: string): unknown => forGuest(compile(skill, { skill: true })),
+    skill: (skill: string): unknown => forGuest(compile(skill, { skill: true, isEarly })),
     library: (name: string): unknown => guestLibraries[name],
     /** @param unawaited The name of a function. Where the script calls it without `await` is the best place of all. */
     locate(stack: string, probed?: number | null, unawaited?: string): Position | null {

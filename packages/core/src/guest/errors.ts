@@ -1,4 +1,4 @@
-import { ERROR_NAMES, type ErrorName, type GuestCode, type GuestError } from '../protocol/messages.ts'
+import type { ErrorName, GuestCode, GuestError } from '../protocol/messages.ts'
 import { defineProperty, getPrototypeOf, keys, table, unbind } from '../protocol/primordials.ts'
 import { serve } from './engine.ts'
 import { state } from './state.ts'
@@ -22,21 +22,27 @@ export function withOrigin<E extends object>(error: E, origin: Origin): E {
   return error
 }
 
-export const errorClasses = table<new (message?: string) => Error>()
-for (const name of ERROR_NAMES) {
-  const errorClass = class extends Error {
+const BaseError = Error
+const errorClasses = table<new (message?: string) => Error>()
+
+/** Each is made when it is first needed, since a class takes V8 a while in every new context. */
+export function errorClassOf(name: ErrorName): new (message?: string) => Error {
+  if (errorClasses[name]) return errorClasses[name]
+  const errorClass = class extends BaseError {
     // The implicit constructor spreads its arguments, through a patchable iterator
     constructor(message?: string, options?: ErrorOptions) {
       super(message, options)
     }
   }
-  defineProperty(errorClass, 'name', { value: name })
-  defineProperty(errorClass.prototype, 'name', { value: name, writable: true, configurable: true })
+  defineProperty(errorClass, 'name', { __proto__: null, value: name } as PropertyDescriptor)
+  const named = { __proto__: null, value: name, writable: true, configurable: true }
+  defineProperty(errorClass.prototype, 'name', named)
   errorClasses[name] = errorClass
+  return errorClass
 }
 
 export function makeError(name: ErrorName, message: string, details: GuestError['details'] = {}): Error {
-  const error = new (errorClasses[name] as ErrorConstructor)(message) as Error & Record<string, unknown>
+  const error = new (errorClassOf(name))(message) as Error & Record<string, unknown>
   const names = keys(details)
   for (let index = 0; index < names.length; index++) error[names[index] as string] = details[names[index] as string]
   return error

@@ -29,6 +29,12 @@ class Suppressed extends Error {
   }
 }
 
+export function withholdDisposal(): void {
+  if ((SuppressedError as unknown) !== Suppressed) return
+  Reflect.deleteProperty(globalThis, 'SuppressedError')
+  for (const name of ['dispose', 'asyncDispose']) Reflect.deleteProperty(Symbol, name)
+}
+
 export function fillGaps(define: (owner: object, name: string, value: unknown) => void): void {
   if (!('SuppressedError' in globalThis)) {
     define(Suppressed.prototype, 'name', 'SuppressedError')

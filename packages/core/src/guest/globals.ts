@@ -1,10 +1,11 @@
+import { ERROR_NAMES } from '../protocol/messages.ts'
 import { apply, defineProperty } from '../protocol/primordials.ts'
 import { atob, btoa } from './base64.ts'
 import { installClock, journalIntlClock, performance } from './clock.ts'
 import { followClosing } from './closing.ts'
-import { errorClasses } from './errors.ts'
+import { errorClassOf } from './errors.ts'
 import { sourceAsWritten } from './functions.ts'
-import { fillGaps } from './gaps.ts'
+import { fillGaps, withholdDisposal } from './gaps.ts'
 import { type Library, library } from './library.ts'
 import { console, image, text } from './output.ts'
 import { followPromises } from './promises.ts'
@@ -36,6 +37,7 @@ const LOCALE_METHODS = {
 }
 
 const { reject: unfollowedReject } = Promise
+const { defineProperty: tryToDefine } = Reflect
 const scope = globalThis as unknown as Record<string, unknown>
 
 function define(owner: object, name: string, value: unknown): void {
@@ -44,12 +46,13 @@ function define(owner: object, name: string, value: unknown): void {
 
 export const defineGlobal = (name: string, value: unknown): void => define(scope, name, value)
 
+/** By the time it is read, a script may have frozen the globals, or given every object a `get`. */
 export function defineLazyGlobal(name: string, make: () => unknown): void {
-  const get = (): unknown => {
-    defineGlobal(name, make())
-    return scope[name]
+  const set = (value: unknown): unknown => {
+    tryToDefine(scope, name, { __proto__: null, value, writable: true, configurable: true } as PropertyDescriptor)
+    return value
   }
-  defineProperty(scope, name, { get, set: (value) => defineGlobal(name, value), configurable: true })
+  defineProperty(scope, name, { get: () => set(make()), set, configurable: true })
 }
 
 function lendLocaleMethods(): void {
@@ -79,8 +82,8 @@ export function installGlobals(): void {
 
   const load = (key: string): Promise<unknown> => ask('load', key)
   const own = { tools: toolsAt(''), sdk, console, text, image, store, load, performance, crypto, atob, btoa }
-  for (const globals of [own, timers, errorClasses] as Library[])
-    for (const name in globals) defineGlobal(name, globals[name])
+  for (const globals of [own, timers] as Library[]) for (const name in globals) defineGlobal(name, globals[name])
+  for (const name of ERROR_NAMES) defineLazyGlobal(name, () => errorClassOf(name))
   for (const [source, names] of Object.entries(LIBRARIES)) {
     for (const name of names) if (!(name in scope)) defineLazyGlobal(name, () => library(source)[name])
   }
@@ -89,6 +92,7 @@ export function installGlobals(): void {
 /** A script that was paused before these existed may have looked for one, and on replay must go the same way. */
 export function withholdLaterAdditions(): void {
   define(Promise, 'reject', unfollowedReject)
+  withholdDisposal()
   delete (crypto as Library).subtle
   for (const name of ['all', 'parseCsv', 'toCsv']) delete (sdk as Library)[name]
 }

@@ -2,10 +2,9 @@ import { defineProperty } from '../protocol/primordials.ts'
 import { unawaitedClosing } from './closing.ts'
 import { nameCallee } from './errors.ts'
 import { followAsync, followMethods, named } from './functions.ts'
-import { awaited, FollowedPromise } from './promises.ts'
+import { awaited, followedClass } from './promises.ts'
 import { Resources } from './resources.ts'
 import { state } from './state.ts'
-import { NativePromise } from './tasks.ts'
 
 interface Throw {
   value: unknown
@@ -23,7 +22,7 @@ export const probe = {
   methods: followMethods,
   awaited,
   closing: unawaitedClosing,
-  promise: (given: unknown): unknown => (given === NativePromise && !state.isEarly ? FollowedPromise : given),
+  promise: (given: unknown): unknown => (state.isEarly ? given : followedClass(given)),
   named,
   Resources,
   caught: nameCallee,

@@ -3,6 +3,8 @@ import { apply, construct, defineProperty, getPrototypeOf, list } from '../proto
 import {
   type Callee,
   follow,
+  followSubclassed,
+  inherits,
   label,
   markLosers,
   NativePromise,
@@ -15,6 +17,7 @@ import {
   taskOf,
   then,
   waitFor,
+  withoutSpecies,
 } from './tasks.ts'
 
 // biome-ignore lint/suspicious/noExplicitAny: the bound of any function
@@ -49,16 +52,26 @@ export const followed = <F extends Method>(target: F, callee?: Callee): F =>
 /** The `new Promise` whose executor is running. */
 let executing: Task | undefined
 
-/** Stands in for `Promise` after `new`. */
-export function FollowedPromise(...args: unknown[]): unknown {
+function constructAsTask(target: unknown, args: unknown[]): unknown {
   const task = newTask()
   const outer = executing
   executing = task
   try {
-    return follow(within(task, construct, undefined, [NativePromise, args]), task)
+    return follow(within(task, construct, undefined, [target, args]), task)
   } finally {
     executing = outer
   }
+}
+
+function FollowedPromise(...args: unknown[]): unknown {
+  return constructAsTask(NativePromise, args)
+}
+
+/** Stands in for `Promise` or a subclass of it after `new`. */
+export function followedClass(given: unknown): unknown {
+  if (given === NativePromise) return FollowedPromise
+  if (!inherits(NativePromise, given as object)) return given
+  return new NativeProxy(given as object, { __proto__: null, construct: constructAsTask } as ProxyHandler<object>)
 }
 
 /** Gives `await` the promise that it would have made itself, since one that it makes is never seen. */
@@ -97,7 +110,8 @@ const prototypeMethods = {
       executing.rivals ??= list()
       executing.rivals[executing.rivals.length] = task
     }
-    const source = taskOf(this)
+    // A subclass's constructor may call this before `new` has ended.
+    const source = taskOf(this) ?? followSubclassed(this)
     if (source) waitFor(source, task)
     return follow(then(this, handlerOf(task, onFulfilled), handlerOf(task, onRejected)), task)
   },
@@ -130,7 +144,7 @@ function combinator(combine: Method): Method {
     const task = newTask()
     const members: unknown[] = []
     try {
-      for (const value of values) members[members.length] = awaited(value)
+      for (const value of values) members[members.length] = this === NativePromise ? awaited(value) : value
     } catch (error) {
       return NativePromise.reject(error)
     }
@@ -149,16 +163,18 @@ function combinator(combine: Method): Method {
     } finally {
       running.isQuiet = false
     }
-    then(
-      combined,
-      () => {
-        markLosers(tasks)
-        settled(task)
-      },
-      (error) => {
-        markLosers(tasks)
-        rejected(task, error)
-      },
+    withoutSpecies(combined, () =>
+      then(
+        combined,
+        () => {
+          markLosers(tasks)
+          settled(task)
+        },
+        (error) => {
+          markLosers(tasks)
+          rejected(task, error)
+        },
+      ),
     )
     return combined
   }

@@ -3,7 +3,7 @@
  * rejection was handled. Engines report none of this alike. Following a promise never changes the order in which a
  * script's own code runs, on which replay depends.
  */
-import { getPrototypeOf, unbind } from '../protocol/primordials.ts'
+import { getPrototypeOf, hasOwn, unbind } from '../protocol/primordials.ts'
 import { nameCallee } from './errors.ts'
 
 /** An async function, as an error names it. */
@@ -100,10 +100,42 @@ export function watch(promise: unknown, task: Task): void {
   )
 }
 
-/** Ties a new promise to its task, and watches it. One of a script's own class is left alone. */
+/** Ties a new promise to its task, and watches it. */
 export function follow<P>(promise: P, task: Task): P {
   if (getPrototypeOf(promise) === NativePromise.prototype) watch(label(promise as object, task), task)
+  else followSubclassed(promise as object, task)
   return promise
+}
+
+export const inherits = unbind(Object.prototype.isPrototypeOf)
+
+const isSubclassed = (value: object): boolean =>
+  getPrototypeOf(value) !== NativePromise.prototype && inherits(NativePromise.prototype, value)
+
+const { defineProperty, deleteProperty } = Reflect
+const NO_SPECIES = { __proto__: null, value: undefined, configurable: true }
+
+/** Hides the constructor of a script's own class of promise, which `then` would call. */
+export function withoutSpecies(promise: object, work: () => void): void {
+  const isHidden =
+    isSubclassed(promise) && !hasOwn(promise, 'constructor') && defineProperty(promise, 'constructor', NO_SPECIES)
+  try {
+    work()
+  } finally {
+    if (isHidden) deleteProperty(promise, 'constructor')
+  }
+}
+
+/** Follows a promise of a script's own class, if nothing does yet. */
+export function followSubclassed(promise: object, given?: Task): Task | undefined {
+  if (running.isQuiet || !isSubclassed(promise) || taskOf(promise)) return undefined
+  const task = given ?? newTask()
+  try {
+    withoutSpecies(promise, () => watch(label(promise, task), task))
+  } catch {
+    // It is frozen, or it inherits from the prototype and is no promise.
+  }
+  return task
 }
 
 export function waitFor(task: Task, waiter: Task): void {

@@ -21,6 +21,13 @@ function encodeInput(input: unknown, root: string): string {
   return payload
 }
 
+const quotedNames = table<string>()
+
+function quoted(name: string): string {
+  quotedNames[name] ??= stringify(name)
+  return quotedNames[name]
+}
+
 /** A request that a promise waits for. */
 interface Exchange extends Request {
   promise: Promise<unknown> | undefined
@@ -65,7 +72,7 @@ function exchange(kind: 'call' | 'ask', name: string, input: unknown, site: Erro
       const message = `The script may make no more tool calls (limits.maxCalls is ${maxCalls}).`
       throw withOrigin(makeError('CallLimitReached', message), { code: 'LIMIT_EXCEEDED' })
     }
-    request(entry, `${kind === 'call' ? stringify(name) : name}\t${encodeInput(input, 'input')}`)
+    request(entry, `${kind === 'call' ? quoted(name) : name}\t${encodeInput(input, 'input')}`)
     if (kind === 'call') state.calls++
   } catch (error) {
     // A call that never left the guest is still a call that failed, which something must handle.

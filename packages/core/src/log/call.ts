@@ -38,7 +38,12 @@ export interface NewCall extends Pick<CallRecord, 'id' | 'tool' | 'readOnly' | '
   earlierId?: string
   /** Its tool has an `undo`. */
   undoable?: true
+  /** For a child that no script can call: its name after its parent's, since another tool may have the same. */
+  path?: string
 }
+
+/** The name under which an approval for a whole run or session is kept. */
+export const grantOf = ({ tool, path }: Pick<NewCall, 'tool' | 'path'>): string => path ?? tool
 
 /** A call that the script is going to make: the `nth` of the run with this tool and input. */
 export interface PlanItem {

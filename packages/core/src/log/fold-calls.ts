@@ -1,11 +1,11 @@
 /** The part of the fold that follows calls. Nothing else writes a call's status. */
-import { type Call, keyOf, type NewCall, type Verdict } from './call.ts'
+import { type Call, grantOf, hadEffect, keyOf, type NewCall, type Verdict } from './call.ts'
 import type { Entry, EntryOf } from './entries.ts'
 import { pendingCalls, type RunState } from './state.ts'
 
 export function addCall(
   state: RunState,
-  { id, tool, readOnly, scout, parentId, earlierId, undoable }: NewCall,
+  { id, tool, readOnly, scout, parentId, earlierId, undoable, path }: NewCall,
   input: string,
 ): Call {
   const call: Call = {
@@ -16,6 +16,7 @@ export function addCall(
     parentId,
     earlierId,
     undoable,
+    path,
     input,
     status: 'waiting',
     durationMs: 0,
@@ -47,10 +48,10 @@ function rule({ ruled }: RunState, key: string | undefined, verdict: Verdict & {
 /** What an earlier decision means for a call that has none of its own. */
 export const impliedVerdict = (
   state: RunState,
-  tool: string,
+  call: Call,
   key?: string,
 ): (Verdict & { checked?: string }) | undefined =>
-  (key === undefined ? undefined : state.ruled.get(key)) ?? state.granted.get(tool)
+  (key === undefined ? undefined : state.ruled.get(key)) ?? state.granted.get(grantOf(call))
 
 export function foldDecided(state: RunState, { verdicts, at }: EntryOf<'decided'>): void {
   const decided: [Call, Verdict][] = []
@@ -74,11 +75,11 @@ export function foldDecided(state: RunState, { verdicts, at }: EntryOf<'decided'
   const plans = new Map(wide.map(([call, verdict]) => [verdict.approved === 'plan' && call.question?.plan, verdict]))
   for (const [plan, { by }] of plans)
     for (const item of plan ? plan.items : []) rule(state, keyOf(item), { approved: true, by, checked: item.checked })
-  for (const [{ tool }, { approved, by }] of wide)
-    if (approved !== 'plan') state.granted.set(tool, { approved: true, by })
+  for (const [call, { approved, by }] of wide)
+    if (approved !== 'plan') state.granted.set(grantOf(call), { approved: true, by })
 
   for (const call of wide.length ? pendingCalls(state) : []) {
-    const isCovered = call.wait?.on === 'approval' && impliedVerdict(state, call.tool, call.question?.key)
+    const isCovered = call.wait?.on === 'approval' && impliedVerdict(state, call, call.question?.key)
     if (isCovered && isInTime(call, at)) call.wait = undefined
   }
 }
@@ -106,7 +107,8 @@ function foldSettled(state: RunState, call: Call, entry: EntryOf<'callSettled'>)
   call.order = ++state.outcomeCount
   if (call.scout) return
   if (!call.parentId) state.toolOutputBytes += entry.bytes ?? 0
-  state.idleResumes = state.recoveries = 0
+  // Each time that a tool is recovered, its children read again, and fail again.
+  if (!call.parentId || hadEffect(call)) state.idleResumes = state.recoveries = 0
 }
 
 function foldFoundOut(state: RunState, call: Call, { made, output, at }: EntryOf<'foundOut'>): void {
@@ -140,7 +142,7 @@ export function foldCall(state: RunState, entry: Extract<Entry, { id: string }>)
       break
     }
     case 'waiting':
-      if (entry.wait.on === 'approval' ? call.verdict : call.given) break
+      if (state.end || (entry.wait.on === 'approval' ? call.verdict : call.given)) break
       call.wait = entry.wait
       call.status = 'waiting'
       call.startedAt = undefined
@@ -169,7 +171,7 @@ export function foldCall(state: RunState, entry: Extract<Entry, { id: string }>)
       foldUndone(state, call, 'unknown')
       break
     case 'undoSettled':
-      state.recoveries = 0
+      if (entry.status === 'undone') state.recoveries = 0
       foldUndone(state, call, entry.status)
   }
 }
@@ -179,8 +181,9 @@ export function cutOffCalls(state: RunState, { type, at }: EntryOf<'released' | 
   for (const call of state.calls) {
     if (call.startedAt) call.durationMs = at - call.startedAt
     call.startedAt = undefined
-    if (type !== 'ended' || call.status !== 'waiting') continue
-    call.status = call.attempted ? 'unknown' : 'cancelled'
+    if (type !== 'ended' || call.answer) continue
+    if (call.given) call.status = call.given.error ? 'error' : 'ok'
+    else if (call.status === 'waiting') call.status = call.attempted ? 'unknown' : 'cancelled'
     call.wait = undefined
   }
 }

@@ -68,6 +68,7 @@ function foldLeaving(state: RunState, entry: EntryOf<'released' | 'ended'>): voi
   }
   state.status = entry.status
   state.isBlocked = !!entry.isBlocked
+  if (entry.status === 'suspended') state.pausedAt ??= entry.at
   if (entry.sleepMs === undefined) return
   state.sleptMs += entry.sleepMs
   state.wokeAtMs = entry.durationMs

@@ -1,4 +1,5 @@
 import { type Call, hadEffect } from './call.ts'
+import type { EntryBody } from './entries.ts'
 import { earlierOf, type RunState } from './state.ts'
 
 /**
@@ -43,4 +44,10 @@ export function inheritanceOf(state: RunState): Call[] {
     if (call.status === 'ok' && parentsOfUndone.has(call.id)) return { ...call, status: 'unknown', isBeingUndone: true }
     return call
   })
+}
+
+/** The entry by which a retry takes over these calls, with the seed and the time that the first run of all began on. */
+export function inheritedEntry(source: RunState, calls: Call[]): EntryBody {
+  const { seed = source.seed, now = source.startedAt } = source.began ?? {}
+  return { type: 'inherited', calls, seed, began: now }
 }

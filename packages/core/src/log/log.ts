@@ -28,7 +28,11 @@ export class Log {
   chars = 0
   /** The size of the outputs that are on their way to the script. Shedding the log does not free those. */
   inTransit = 0
-  /** Is told after each entry, when `chars` is up to date, and when `inTransit` changes. */
+  /** A host that has taken the run up is bringing its script back, and needs all of it. */
+  isBeingReplayed = false
+  /** What the run keeps beside its log, and can fetch again. It is the first to go when memory is short. */
+  spare?: { chars: number; drop(): void }
+  /** Is told after each entry, when `chars` is up to date, and when `inTransit` or `spare` changes. */
   onGrowth?: () => void
   readonly #listeners: Listener[] = []
 

@@ -55,6 +55,8 @@ export interface RunState extends Script, Preparation, Readings {
   /** For each value that it loaded, the run that had stored it. */
   loaded: Map<string, string>
 
+  /** When it was first suspended. */
+  pausedAt?: number
   wasResumed: boolean
   isCancelled: boolean
   isBlocked: boolean

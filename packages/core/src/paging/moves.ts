@@ -20,8 +20,6 @@ export interface Place {
   isFromStart: boolean
   /** Whether a page has had a token, or the tool says that one will. */
   hasTokens: boolean
-  /** The total that the page before gave. */
-  earlierTotal?: number
 }
 
 function set(parameter: Field, value: unknown): Field {
@@ -77,13 +75,8 @@ export function byToken(place: Place): Move {
   return [set(parameter, value)]
 }
 
-/** A total that is no more than one page may only count that page, and one that grows the pages so far. */
-const hasTotal = ({ page, count, isFromStart, earlierTotal }: Place): boolean =>
-  isFromStart && page.total === count && earlierTotal === count && count > page.length
-
-/** Only an empty page is taken for the last: a short one may have been capped or filtered. */
-const isSpent = (place: Place): boolean =>
-  !place.page.hasMore && !place.page.token?.value && (!place.page.length || hasTotal(place))
+/** Only an empty page is taken for the last: a short one may have been capped or filtered, and a total may count anything. */
+const isSpent = ({ page }: Place): boolean => !page.hasMore && !page.token?.value && !page.length
 
 export function byLastId(place: Place): Move {
   const { page, parameters } = place
@@ -125,20 +118,34 @@ export function byPageNumber(place: Place): Move {
 }
 
 /** For a page that shows no way on. */
-export function byItself({ page, parameters, sent, count }: Place): Move {
-  const { cursor, size, withResponse, afterId } = parameters
+export function byItself(place: Place): Move {
+  const { page, parameters, sent, count } = place
+  const { cursor, size, withResponse, afterId, unknown } = parameters
   if (page.hasMore || page.token?.value !== undefined) return undefined
-  // A bare `count` may be the page's own.
-  const isTotalled = page.total === count && page.fields.some(({ name }) => name.startsWith('total'))
-  const sign = leadIn(page.fields, sent) ?? (isTotalled ? undefined : greaterCountIn(page.fields, count))
+  const sign = leadIn(page.fields, sent) ?? greaterCountIn(page.fields, count)
   if (sign) throw new Unsure(`a page's ${sign.path.join('.')} suggests more, and no way to it is known`)
-  if (!page.length || isTotalled) return END
+  if (!page.length) return END
   const isEcho = sent.some(({ value }) => value === page.unexplained?.value)
   if ((page.unexplained && !isEcho) || afterId) return undefined
   if (page.length >= (sizeOf(size, sent) ?? Infinity)) return undefined
+  if (cursor && /\bcursor\\?["']:/.test(page.mark)) throw new Unsure('its items have cursors')
+  const isPlace = ({ value }: Field): boolean => typeof value === 'number' && value >= count && value !== page.total
+  if (cursor && admits(cursor, 'integer', 'number') && page.fields.some(isPlace)) return undefined
   // A tool with cursors leaves the next one out of its last page, if that has a place for one: an object, or headers.
   if (cursor ?? (withResponse && parameters.after)) return page.list?.path.length ? END : undefined
-  return (size ?? parameters.suspect) ? undefined : END
+  if (parameters.suspect || (size && !isTotalled(place, size))) return undefined
+  if (unknown) throw new Unsure(`its parameter ${unknown.path.join('.')} may ask for more`)
+  return END
+}
+
+/** A total may be the page's own, and a server may cap the size that was asked for. So it must own to having had room for more. */
+function isTotalled({ page, sent, count }: Place, size: Field): boolean {
+  const rooms = [
+    ...(size.parts ?? []).flatMap((part) => [part.default, sizeOf(size, sent) && part.maximum]),
+    ...named(page.fields, 'limit perpage pagesize').map(({ value }) => value),
+  ]
+  const hadRoom = rooms.some((room) => page.length < (countOf(room) ?? 0))
+  return hadRoom && page.total === count && page.fields.some(({ name }) => name.startsWith('total'))
 }
 
 const sizeOf = (size: Field | undefined, sent: Field[]): number | undefined =>

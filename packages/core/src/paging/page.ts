@@ -12,6 +12,8 @@ const ASIDES =
   /^(?:errors?|warnings|links?|schemas|included|includes|facets|aggregations|sort|fields|columns|meta|metadata|headers)$/
 /** These may have pages and totals of their own. */
 const BESIDE = /^(?:included|includes|facets|aggregations)$/
+/** Where a page speaks of itself. Any other object beside its list may speak of something else. */
+const ENVELOPES = /pag|meta|link|cursor|next|info|^headers$/
 
 export const TOKENS = `nextpagetoken nexttoken nextcursor nextpagecursor nextcontinuationtoken nextmarker endcursor
   lastevaluatedkey nextlink nexturl nextpageurl nextpageuri nextpage nextpagestart nextoffset next`
@@ -108,11 +110,18 @@ export function readPage(sketch: Sketch, rule: Paging, isResponse: boolean, item
   const list = listIn(all, items ?? pathOf(rule.items))
   const nearness = ({ path }: Field): number => path.findIndex((key, at) => key !== list?.path[at])
   const isBeside = ({ path }: Field): boolean => path.some((key, at) => BESIDE.test(key) && key !== list?.path[at])
-  const fields = all.filter((field) => field !== list && !isBeside(field)).sort((a, b) => nearness(b) - nearness(a))
+  const isOwn = (field: Field): boolean =>
+    !list || field.path.slice(nearness(field), -1).every((key) => ENVELOPES.test(fold(key)))
+  // What is said of something else may show that there is more, but not that there is none.
+  const saysNoMore = ({ name, value }: Field): boolean =>
+    LAST.split(' ').includes(name) ? value === true : isEmpty(value)
+  const fields = all
+    .filter((field) => field !== list && !isBeside(field) && (isOwn(field) || !saysNoMore(field)))
+    .sort((a, b) => nearness(b) - nearness(a))
   const flag = (names: string): boolean | undefined =>
     named(fields, names).flatMap(({ value }) => (typeof value === 'boolean' ? value : []))[0]
-  const count = (names: string): number | undefined =>
-    named(fields, names).flatMap(({ value }) => countOf(value) ?? [])[0]
+  const count = (names: string, among = fields): number | undefined =>
+    named(among, names).flatMap(({ value }) => countOf(value) ?? [])[0]
 
   const token = tokenIn(fields, pathOf(rule.next))
   const known = new Set(named(fields, `${TOKENS} ${LOOSE_TOKENS} link`))
@@ -135,8 +144,8 @@ export function readPage(sketch: Sketch, rule: Paging, isResponse: boolean, item
     hasMore: flag(MORE) ?? isTruncated ?? (isLast === undefined ? isHinted || undefined : !isLast),
     hasPrevious: flag('haspreviouspage') === true,
     total: count(TOTALS),
-    pageCount: count(PAGE_COUNTS),
-    lastPage: count('lastpage'),
+    pageCount: count(PAGE_COUNTS, fields.filter(isOwn)),
+    lastPage: count('lastpage', fields.filter(isOwn)),
     fields,
     unexplained,
     fault: faultIn(all),

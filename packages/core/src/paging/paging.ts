@@ -78,11 +78,15 @@ function advance(binding: ToolBinding, question: PageQuestion, isPractice: boole
   }
 
   const before = question.progress as Progress
+  // Past their end, some APIs give nothing at all, or their last page again.
+  const isPastTotal = before.pages > 1 && before.count === before.total && !before.hasTokens
+  if (isPastTotal && (question.page ?? null) === null) return {}
   const page = readPage(question.page, rule, !!withResponse, before.items)
   // A sample is the same whatever page is asked for.
   if (isPractice || binding.tool.practice) return { items: page.list?.path }
   if (page.fault) throw new Unsure(`a page reports a fault in ${page.fault.path.join('.')}`)
   const isRepeat = page.length > 0 && page.mark === before.mark
+  if (isPastTotal && isRepeat && !page.hasMore) return {}
   const isFromStart = [cursor, afterId, after, number, offset].every((field) => {
     const value = field && valueAt(given, field.path)
     return (
@@ -107,7 +111,6 @@ function advance(binding: ToolBinding, question: PageQuestion, isPractice: boole
     pages: before.pages + (isSkipped ? 0 : 1),
     isFromStart,
     hasTokens: before.hasTokens ?? (!!rule.next || declaresTokens()),
-    earlierTotal: before.total,
   }
   // Pages that follow different cursors may look alike. Pages that are counted do so when the count is ignored.
   if (isRepeat && !isSkipped && !before.hasTokens) throw new Unsure('it gave the same page twice')

@@ -23,6 +23,8 @@ export interface Parameters {
   size?: Field
   /** Looks as if it pages, in a way that is not known here. */
   suspect?: Field
+  /** Nothing shows that it does not page. */
+  unknown?: Field
   /** Makes an OpenAPI tool give its headers too. */
   withResponse?: Field
 }
@@ -34,11 +36,28 @@ const isSuspect = (field: Field): boolean =>
     admits(field, 'integer', 'number')) ||
   (/^(?:after|before)$/.test(field.name) && !field.parts?.some(({ format }) => format))
 
+const FILTERS =
+  /^(?:q|query|search|filters?|where|keywords?|text|name|state|status|type|kind|category|tags?|labels?|owner|author|assignee|sort(?:by|order)?|order(?:by)?|direction|fields|select|include|expand|format|lang(?:uage)?|locale)$/
+/** What a list belongs to. */
+const SCOPES =
+  /^(?:project|repo(?:sitory)?|org(?:ani[sz]ation)?|team|user|account|customer|workspace|channel|folder|dir(?:ectory)?|path|bucket|database|table|namespace|region)(?:id|name|slug)?$/
+/** A first page needs no cursor, so an id that must be given is that of a parent. */
+const isParent = ({ name, path }: Field, schema: JsonSchema): boolean =>
+  name.endsWith('id') && Array.isArray(schema.required) && schema.required.includes(path.join('.'))
+
+/** A holder is judged by what it holds. */
+const mayPage = (field: Field): boolean =>
+  !FILTERS.test(field.name) &&
+  !SCOPES.test(field.name) &&
+  !admits(field, 'boolean') &&
+  !field.parts?.some((part) => part.values || (HOLDERS.test(field.name) && part.properties?.size))
+
 /** @param given The script's input. */
 export function parametersOf(schema: JsonSchema, rule: Paging, given: Field[]): Parameters {
   const listed = fieldsOfSchema(schema, ({ name }) => HOLDERS.test(name))
   const isOpen = !listed.length
-  const declared = isOpen ? given.filter(({ path }) => path.length === 1).map(({ path }) => fieldAt(path)) : listed
+  const unlisted = given.filter(({ path }) => path.length === 1 && !listed.some((field) => isAt(field, path)))
+  const declared = isOpen ? unlisted.map(({ path }) => fieldAt(path)) : listed
   const isSingle = (field: Field): boolean =>
     field.name === 'exclusivestartkey' || !admits(field, 'object', 'array', 'boolean')
   const first = (names: string): Field | undefined => named(declared, names).find(isSingle)
@@ -52,9 +71,12 @@ export function parametersOf(schema: JsonSchema, rule: Paging, given: Field[]): 
   }
   const nested = fieldsOfSchema(schema, ({ path }) => path.length < 2)
   const pageNumber = declared.find((field) => isAt(field, ['page', 'number']))
+  const isOther = ({ path }: Field): boolean => !always.size || !isAt(always.size, path)
+  const others = [...listed, ...unlisted.filter(({ value }) => typeof value !== 'boolean')].filter(isOther)
   return {
     ...always,
-    suspect: declared.find(isSuspect) ?? named(nested, `${CURSORS} page pagenumber offset skip limit`)[0],
+    suspect: others.find(isSuspect) ?? named(nested, `${CURSORS} page pagenumber offset skip limit`).find(isOther),
+    unknown: others.find((field) => mayPage(field) && !isParent(field, schema)),
     cursor: first(CURSORS),
     afterId: first('startingafter afterid'),
     after: first('after startafter'),

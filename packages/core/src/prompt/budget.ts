@@ -1,9 +1,11 @@
 /** Chooses which tools the prompt declares. */
+
+import { groupBy } from '../base/group-by.ts'
 import type { ToolBinding } from '../tools/binding.ts'
 import { declare, ROOM } from './declarations.ts'
 import type { Lookup } from './lookup.ts'
 import { nameRepeats } from './repeats.ts'
-import { groupBy, inOrder, sourceOf } from './sources.ts'
+import { inOrder, sourceOf } from './sources.ts'
 import { TypeTable } from './type-table.ts'
 
 /** The least that a declaration takes beside its name and description. */

@@ -1,8 +1,8 @@
+import type { Awaitable } from '../base/awaitable.ts'
 import type { Dialect } from '../driver/dialect.ts'
 import type { Observed } from '../shapes/observer.ts'
 import type { ToolBinding } from '../tools/binding.ts'
 import type { Catalogue } from '../tools/catalogue.ts'
-import type { Awaitable } from '../tools/tool.ts'
 
 /** A host's own ranking, such as by embeddings. It gives names, the best first. Any that is not in `tools` is ignored. */
 export type RankTools = (search: {

@@ -1,10 +1,11 @@
 /** A map of a catalogue that is too large to declare, within a number of characters. It reads no schema. */
 
+import { groupBy } from '../base/group-by.ts'
 import { accessPath } from '../base/names.ts'
 import { oneLine } from '../schema/notes.ts'
 import type { ToolBinding } from '../tools/binding.ts'
 import type { Catalogue } from '../tools/catalogue.ts'
-import { groupBy, inOrder } from './sources.ts'
+import { inOrder } from './sources.ts'
 import { keywordsOf } from './words.ts'
 
 /** A source's line is never squeezed below this. Where there are too many sources for that, only they are named. */

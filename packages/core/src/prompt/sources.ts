@@ -15,12 +15,6 @@ export const inOrder = (bindings: readonly ToolBinding[]): ToolBinding[] =>
 
 export const sourceOf = ({ name }: ToolBinding): string => name.slice(0, Math.max(0, name.indexOf('.')))
 
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>()
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item])
-  return groups
-}
-
 const depthOf = (prefix: string): number => prefix.split('.').length
 
 /** What each map with an enabled tool says of itself, the outermost first. */

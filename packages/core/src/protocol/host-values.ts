@@ -25,7 +25,10 @@ export function encodeOutput(output: unknown): { payload: string; chars: number;
   return { payload, chars: chars + json.length, bytes: bytes + byteLength(json) }
 }
 
-export const jsonOfPayload = (payload: string): string => payload.split('\t', 1)[0] as string
+export function jsonOfPayload(payload: string): string {
+  const tab = payload.indexOf('\t')
+  return tab < 0 ? payload : payload.slice(0, tab)
+}
 
 /** The payload of a value from host code, which need not be data. What is not is described. */
 export function payloadOf(value: unknown): string {

@@ -1,9 +1,9 @@
 /** Taking up a run for which no caller is waiting, as a scheduler does. */
+import type { Awaitable } from '../base/awaitable.ts'
 import { consult } from '../calls/hooks.ts'
 import { resolvePolicy } from '../config/policy.ts'
 import type { RunResult } from '../log/result.ts'
 import type { RunHead } from '../store/store.ts'
-import type { Awaitable } from '../tools/tool.ts'
 import { type RunSummary, summaryOf } from './list.ts'
 import { resume } from './resume.ts'
 import type { Host, ResumeOptions } from './run.ts'
@@ -22,10 +22,9 @@ export const isSuspect = ({ recoveries }: RunHead): boolean => recoveries >= MAX
 export async function advance(
   host: Host,
   head: RunHead,
-  { contextFor, drainSignal }: AdvanceOptions,
+  { context, drainSignal }: Pick<ResumeOptions, 'context' | 'drainSignal'>,
 ): ReturnType<typeof resume> {
   const { runId, sessionId } = head
-  const context = await contextFor?.(summaryOf(head))
   const policy = { ...(await consult('policy callback', () => resolvePolicy(host, { context, sessionId }))), sessionId }
   return resume({ host, runId, answers: {}, policy, options: { context, drainSignal }, maxRecoveries: MAX_RECOVERIES })
 }
@@ -33,6 +32,10 @@ export async function advance(
 export async function advanceRun(host: Host, runId: string, options: AdvanceOptions): Promise<RunResult | undefined> {
   const head = await host.logs.find(runId)
   if (!head) return undefined
-  const go = async (): Promise<RunResult> => (await advance(host, head, options)).result
+  const { contextFor, drainSignal } = options
+  const go = async (): Promise<RunResult> => {
+    const context = await contextFor?.(summaryOf(head))
+    return (await advance(host, head, { context, drainSignal })).result
+  }
   return isSuspect(head) ? host.inTurn('a suspect', go) : go()
 }

@@ -1,4 +1,5 @@
 import { nextTask, sleep } from '../base/pacing.ts'
+import { hasRoomFor } from '../log/memory.ts'
 import type { RunResult } from '../log/result.ts'
 import type { RunHead } from '../store/store.ts'
 import { type AdvanceOptions, advance, isSuspect } from './advance.ts'
@@ -24,12 +25,15 @@ export async function autoResume(host: Host, options: AutoResumeOptions, stopped
   const report = async (error: unknown, run?: RunSummary): Promise<unknown> => options.onError?.(error, run)
   // The rest of the host's room is for new runs, which would be refused where these can wait.
   const room = Math.ceil((host.limits.maxConcurrentRuns * 3) / 4)
+  const isOver = (): boolean => stopped.aborted || host.isDraining
   let wake = (): void => {}
 
   async function takeUp(head: RunHead): Promise<void> {
     const { runId } = head
     try {
-      const { result, isOwn } = await advance(host, head, { contextFor: (run) => options.contextFor?.(run) })
+      const context = await options.contextFor?.(summaryOf(head))
+      if (isOver()) return
+      const { result, isOwn } = await advance(host, head, { context })
       if (isOwn) await options.onResult?.(result)
       if (!isOwn || result.status === 'interrupted') putOffRun(runId)
     } catch (error) {
@@ -43,6 +47,10 @@ export async function autoResume(host: Host, options: AutoResumeOptions, stopped
     putOff.set(runId, { until: Date.now() + pauseMs, pauseMs })
   }
 
+  function* notYetHeld(): Iterable<RunHead> {
+    for (const [runId, head] of underWay) if (!host.held.has(runId)) yield head
+  }
+
   /** Gives whether more is due than there was room for. */
   async function poll(): Promise<boolean> {
     for (const [runId, { until }] of putOff) if (until + MAX_PAUSE_MS < Date.now()) putOff.delete(runId)
@@ -50,10 +58,12 @@ export async function autoResume(host: Host, options: AutoResumeOptions, stopped
     let taken = 0
     for (const head of await host.logs.list({ isDue: true, limit: room + 1 + putOff.size })) {
       const { runId } = head
-      if (stopped.aborted || host.isDraining) break
+      if (isOver()) break
       if (underWay.size >= room) return true
       if (underWay.has(runId) || host.held.has(runId) || (putOff.get(runId)?.until ?? 0) > Date.now()) continue
       if (isSuspect(head) && [...underWay.values()].some(isSuspect)) continue
+      // Many large logs would fill the heap just by being read.
+      if (underWay.size && !hasRoomFor(head.chars ?? 0, notYetHeld(), host.limits.maxJournalChars)) continue
       underWay.set(runId, head)
       void takeUp(head).then(() => {
         underWay.delete(runId)
@@ -64,7 +74,7 @@ export async function autoResume(host: Host, options: AutoResumeOptions, stopped
     return false
   }
 
-  while (!stopped.aborted && !host.isDraining) {
+  while (!isOver()) {
     const isBehind = await poll().catch((error) => void report(error).catch(() => {}))
     const hasRoom = new Promise<void>((resolve) => {
       wake = isBehind ? resolve : () => {}

@@ -14,7 +14,7 @@ export async function cancelRun(host: Host, runId: string, sessionId: string | u
     if (local) {
       local.stop(cancelled())
       await local.done
-      if (local.state.end && !local.writer.isLost) return resultOf(local.state)
+      if (local.state.end && !local.writer.isLost && !local.owesEnd) return resultOf(local.state)
     }
     const opened = await open(host, runId, sessionId)
     const { log, status } = opened
@@ -27,9 +27,7 @@ export async function cancelRun(host: Host, runId: string, sessionId: string | u
   }
 }
 
-/** Forgets a session's values and approvals, and cancels its runs that no host holds. */
-export async function endSession(host: Host, sessionId: string): Promise<void> {
-  if (typeof sessionId !== 'string' || !sessionId) throw new TypeError("endSession takes a session's id.")
+async function cancelUnheld(host: Host, sessionId: string): Promise<void> {
   for (const status of host.logs.canList ? (['suspended', 'interrupted'] as const) : (['suspended'] as const)) {
     for (let after: { startedAt: number; runId: string } | undefined; ; ) {
       const heads = await host.logs.list({ sessionId, status, after, limit: 100 })
@@ -38,5 +36,16 @@ export async function endSession(host: Host, sessionId: string): Promise<void> {
       if (!after) break
     }
   }
-  await host.sessions.delete(sessionId)
+}
+
+/** Forgets a session's values and approvals, and cancels its runs that no host holds. */
+export async function endSession(host: Host, sessionId: string): Promise<void> {
+  if (typeof sessionId !== 'string' || !sessionId) throw new TypeError("endSession takes a session's id.")
+  const isRunning = [...host.held.values()].some((run) => !run.isAdmitted || run.state.sessionId === sessionId)
+  const mayBeInUse = isRunning || !!host.options.store
+  host.observer.forget(sessionId, isRunning)
+  const ending = mayBeInUse ? host.sessions.end(sessionId, host.limits) : host.sessions.delete(sessionId)
+  await ending.finally(() => cancelUnheld(host, sessionId))
+  // A run that begins after this must not begin in the same millisecond.
+  if (mayBeInUse) await sleep(2)
 }

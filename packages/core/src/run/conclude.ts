@@ -1,11 +1,13 @@
 import { RunFailure } from '../base/failure.ts'
 import { hadEffect } from '../log/call.ts'
+import type { Entry } from '../log/entries.ts'
 import { eventsOf, finishedEvent } from '../log/fold-events.ts'
+import type { Log } from '../log/log.ts'
 import { type RunResult, resultOf } from '../log/result.ts'
 import { patiently } from '../store/patience.ts'
 import type { Catalogue } from '../tools/catalogue.ts'
 import { resultOfOpened } from './open.ts'
-import type { Ending, Run } from './run.ts'
+import { cancelled, type Ending, type Run } from './run.ts'
 import { undoHeld } from './undo.ts'
 
 /** A failed run with no writes is kept without its reads' answers, if its log is larger than this. */
@@ -15,6 +17,10 @@ const MAX_UNUSED_CHARS = 2 ** 20
 const inTime = <T>(run: Run, work: Promise<T>): Promise<T> =>
   run.host.options.store ? patiently(work, run.deadline.timeLeft(), run.abortSignal) : work
 
+/** An event has its entry's time, so that it is the same when it is read from the log. */
+const timeOf = ({ entries }: Log, type: Entry['type']): number | undefined =>
+  entries.findLast((entry) => entry.type === type)?.at
+
 async function keepValues({ host, state, writer, limits }: Run, sessionId: string): Promise<void> {
   // If the host dies after the commit, the run must replay to the same end.
   if (writer.wasUsed) await writer.save()
@@ -23,6 +29,7 @@ async function keepValues({ host, state, writer, limits }: Run, sessionId: strin
 
 async function suspend(run: Run, sleepMs: number | undefined): Promise<RunResult> {
   const { log, state, limits, deadline, emit } = run
+  if (state.sessionId && (await inTime(run, run.host.sessions.hasEndedUnder(state)))) throw cancelled()
   if (!state.turns) {
     const limit = `limits.maxJournalChars is ${limits.maxJournalChars}`
     throw new RunFailure('LIMIT_EXCEEDED', `The run cannot pause: its log did not fit in the host's memory (${limit}).`)
@@ -30,7 +37,7 @@ async function suspend(run: Run, sleepMs: number | undefined): Promise<RunResult
   log.append({ type: 'released', status: 'suspended', sleepMs, durationMs: deadline.durationMs, cpuMs: deadline.cpuMs })
   const released = log.entries.at(-1)
   await inTime(run, run.writer.save())
-  for (const event of emit && released ? eventsOf(state, released) : []) emit?.(event)
+  for (const event of emit && released ? eventsOf(state, released) : []) emit?.(event, released?.at)
   return resultOf(state)
 }
 
@@ -43,7 +50,7 @@ async function interrupt(run: Run): Promise<RunResult> {
       if (!writer.isStored) throw failure
     })
   }
-  run.emit?.({ type: 'code_mode:execution_interrupted' })
+  run.emit?.({ type: 'code_mode:execution_interrupted' }, writer.isLost ? undefined : timeOf(log, 'released'))
   const opened = writer.isLost && (await inTime(run, host.logs.open(state.runId, state.sessionId)).catch(() => {}))
   return opened ? resultOfOpened(opened) : resultOf(state, 'interrupted')
 }
@@ -61,13 +68,14 @@ async function end(
   log.append({ type: 'ended', ...outcome, durationMs: deadline.durationMs, cpuMs: deadline.cpuMs })
   const hasWrites = (): boolean => state.calls.some(hadEffect) || !!state.inherited?.some(hadEffect)
   if (undo && outcome.error && outcome.error.code !== 'ABORTED' && hasWrites()) await undo().catch(() => {})
-  // The result is true whether or not it is stored. Until it is, a retry is refused, and nothing repeats.
   if (writer.wasUsed || hasWritten || mayBeRetried) await inTime(run, writer.save()).catch(() => {})
   if (writer.isLost) return interrupt(run)
 
-  const result = resultOf(state)
+  // Until the store has the failure, another host may recover the run, and go on with its writes.
+  const result = resultOf(state, outcome.error && run.owesEnd ? 'interrupted' : state.status)
   if (result.status === 'failed' && outcome.error) result.error = outcome.error
-  run.emit?.(result.status === 'interrupted' ? { type: 'code_mode:execution_interrupted' } : finishedEvent(result))
+  if (result.status === 'interrupted') run.emit?.({ type: 'code_mode:execution_interrupted' })
+  else run.emit?.(finishedEvent(result), timeOf(log, 'ended'))
   return result
 }
 

@@ -34,17 +34,17 @@ export class Deadline {
 
   /** Says whether the script itself is running. */
   setComputing(computing: boolean): void {
-    this.update()
+    this.#read()
     this.#computing = computing
-    if (computing) this.update()
+    if (computing) this.#setTimer()
   }
 
   /** Says whether the script is waiting for an engine, which stops both clocks. */
   setQueued(queued: boolean): void {
     if (queued === this.#queued) return
-    this.update()
+    this.#read()
     this.#queued = queued
-    if (!queued) this.update()
+    this.#setTimer()
   }
 
   /** Takes time that the running script has spent waiting for a core off its CPU clock. */
@@ -71,30 +71,38 @@ export class Deadline {
 
   /** Stops the wall clock, and returns what restarts it. */
   hold(): () => void {
-    this.update()
+    this.#read()
     this.#holds++
     return () => {
-      this.update()
+      this.#read()
       this.#holds--
-      this.update()
+      this.#setTimer()
     }
   }
 
-  /** Brings the readings up to date, and sees that the timer comes no later than the nearer limit. */
+  /** Starts the clocks, or takes in a new timeout. */
   update(): void {
+    this.#read()
+    this.#setTimer()
+  }
+
+  #read(): void {
     if (this.#ended) return
     const now = performance.now()
     const passed = now - (this.#readAt ?? now)
     this.#readAt = now
-    if (this.#queued) {
-      this.#queuedMs += passed
-      return
-    }
-    if (!this.#holds) this.durationMs += passed
-    if (this.#computing) this.cpuMs += passed
+    if (this.#queued) this.#queuedMs += passed
+    if (!this.#queued && !this.#holds) this.durationMs += passed
+    if (!this.#queued && this.#computing) this.cpuMs += passed
+  }
 
+  /** Sees that the timer comes no later than the nearer limit. The readings must be fresh. */
+  #setTimer(): void {
+    if (this.#ended || this.#queued) return
+    const now = this.#readAt as number
     const wallLeft = this.#holds ? Number.POSITIVE_INFINITY : this.#wallLeft
-    const left = Math.min(wallLeft, this.#computing ? this.#limits.cpuMs - this.cpuMs : wallLeft)
+    // A script that waits is given the timer that it would need to compute, which spares most runs a second one.
+    const left = Math.min(wallLeft, this.#limits.cpuMs - (this.#computing ? this.cpuMs : 0))
     if (now + left >= this.#timerDue - 1) return
     clearTimeout(this.#timer)
     this.#timerDue = now + left
@@ -121,7 +129,7 @@ export class Deadline {
   }
 
   end(): void {
-    this.update()
+    this.#read()
     this.#ended = true
     clearTimeout(this.#timer)
   }

@@ -2,7 +2,7 @@ import { RunFailure } from '../base/failure.ts'
 import type { ResolvedLimits } from '../base/limits.ts'
 import { type IsolateDriver, type Sandbox, type SandboxOptions, stopReasonOf } from '../driver/seam.ts'
 import { OLDEST_REPLAYABLE, RUNTIME_VERSION } from '../protocol/messages.ts'
-import { skillSources } from '../protocol/skill-lines.ts'
+import { addSkillSources } from '../protocol/skill-lines.ts'
 import { outOfCpu } from './deadline.ts'
 import { outOfMemory } from './explain.ts'
 import { receiveOutput } from './output.ts'
@@ -33,13 +33,13 @@ export function openSandbox(
   const { source = '', stripped } = program ?? {}
   // An engine that compiles ahead must know of every skill before the replay begins.
   for (const { delivered } of state.turns ?? [])
-    for (const [, line] of delivered)
-      if (line?.startsWith('skill')) for (const skill of skillSources(`\n${line}`)) skills.add(skill)
+    for (const [, line] of delivered) if (line?.startsWith('skill')) addSkillSources(`\n${line}`, skills)
   const settings = { source, stripped, memoryLimit, maxStackBytes, cpuMs, timeout, seed, maxLogChars, maxImageChars }
-  const sandbox = driver.open({ ...settings, skills, ...own })
+  const isEarly = state.start?.includes('"runtime":') === false || undefined
+  const sandbox = driver.open(Object.assign(settings, { isEarly, skills }, own))
   return {
     turn(message) {
-      for (const skill of skillSources(message)) skills.add(skill)
+      addSkillSources(message, skills)
       return sandbox.turn(message)
     },
     close: () => sandbox.close(),
@@ -53,52 +53,55 @@ export class Guest {
   readonly #allowance = { ...ALLOWANCE }
   readonly #skills = new Set<string>()
   #sandbox?: Sandbox
-  #replayed = ''
 
   constructor(run: Run, driver: IsolateDriver) {
     this.#run = run
     this.#driver = driver
   }
 
-  async turn(message: string): Promise<string> {
-    const { deadline } = this.#run
-    const reply = await this.#withSandbox(async (sandbox) => {
-      deadline.setComputing(true)
-      try {
-        return await sandbox.turn(message)
-      } finally {
-        deadline.setComputing(false)
-      }
-    })
-    if (typeof reply !== 'string')
-      throw new RunFailure('ENGINE_ERROR', 'The driver answered with something other than text.')
-    return reply
-  }
-
   /** Brings a run back, so that it is known to replay before any of its calls is made. Gives its last reply. */
   restore(): Promise<string> {
-    return this.#withSandbox(async () => this.#replayed)
+    return this.#reply()
   }
 
-  async #withSandbox<T>(use: (sandbox: Sandbox) => Promise<T>): Promise<T> {
+  turn(message: string): Promise<string> {
+    return this.#reply(message)
+  }
+
+  /** Brings a sandbox to the present, and gives its reply to the message or, with none, to the last that it had. */
+  async #reply(message?: string): Promise<string> {
+    const run = this.#run
     for (;;) {
       try {
-        this.#run.throwIfEnded()
+        run.throwIfEnded()
+        let reply = ''
         if (!this.#sandbox) {
           this.#sandbox = this.#open()
-          if (this.#run.state.turnCount > 0) await this.#replay(this.#sandbox)
+          if (run.state.turnCount > 0) reply = await this.#replay(this.#sandbox)
         }
-        const answer = await use(this.#sandbox)
-        this.#run.throwIfEnded()
-        return answer
+        if (message !== undefined) {
+          run.deadline.setComputing(true)
+          reply = await this.#sandbox.turn(message)
+          run.deadline.setComputing(false)
+        }
+        run.throwIfEnded()
+        if (typeof reply === 'string') return reply
+        throw new RunFailure('ENGINE_ERROR', 'The driver answered with something other than text.')
       } catch (error) {
-        this.close()
-        const reason = stopReasonOf(error)
-        if (!reason) throw error
-        if (reason !== 'lost' && reason !== 'crash') throw limitFailure(reason, this.#run.limits)
-        if (this.#allowance[reason]-- === 0) throw error
+        this.#survive(error)
       }
     }
+  }
+
+  /** Closes a sandbox that has failed, and throws unless the run may have another. */
+  #survive(error: unknown): void {
+    const { deadline, limits } = this.#run
+    deadline.setComputing(false)
+    this.close()
+    const reason = stopReasonOf(error)
+    if (!reason) throw error
+    if (reason !== 'lost' && reason !== 'crash') throw limitFailure(reason, limits)
+    if (this.#allowance[reason]-- === 0) throw error
   }
 
   #open(): Sandbox {
@@ -118,7 +121,8 @@ export class Guest {
     )
   }
 
-  async #replay(sandbox: Sandbox): Promise<void> {
+  /** Gives the last reply. */
+  async #replay(sandbox: Sandbox): Promise<string> {
     const { state, deadline, stop, log } = this.#run
     const { turns, runtime, engine } = state
     const cannot = (why: string): RunFailure =>
@@ -140,12 +144,14 @@ export class Guest {
       else stop(cannot('it took far longer than it first had.'))
     }, allowed)
     try {
+      let reply = ''
       for (const [index, turn] of turns.entries()) {
         if (!state.turns) throw wasShed()
-        this.#replayed = await sandbox.turn(messageOf(state, turn, index))
-        if (isSameReply(this.#replayed, turn)) continue
+        reply = await sandbox.turn(messageOf(state, turn, index))
+        if (isSameReply(reply, turn)) continue
         throw cannot(`the script, begun on ${engine}, asked for something else on ${engineOf(this.#driver)}.`)
       }
+      return reply
     } finally {
       clearTimeout(timer)
       restartClock()

@@ -18,6 +18,12 @@ export class Inbox {
   #working = 0
   #wake?: () => void
   readonly #timers = new Map<number, ReturnType<typeof setTimeout>>()
+  readonly #onFailure: (failure: unknown) => void
+
+  /** @param onFailure Is told of work that rejects. */
+  constructor(onFailure: (failure: unknown) => void) {
+    this.#onFailure = onFailure
+  }
 
   /** Nothing has settled, and nothing will but a timer. */
   get isIdle(): boolean {
@@ -32,10 +38,16 @@ export class Inbox {
     return this.#timers.size > 0
   }
 
-  /** Keeps the script from being idle while the work lasts. It must not reject. */
-  async expect(work: Promise<void>): Promise<void> {
+  /** Keeps the script from being idle while the work lasts. */
+  expect(work: Promise<void>): Promise<void> {
     this.#working++
-    await work
+    return work.then(this.#done, (failure) => {
+      this.#onFailure(failure)
+      this.#done()
+    })
+  }
+
+  readonly #done = (): void => {
     this.#working--
     this.#wake?.()
   }
@@ -74,25 +86,31 @@ export class Inbox {
    * @param awaitsTimers Whether a timer is worth waiting for, when nothing else is under way.
    */
   async next(awaitsTimers: () => boolean): Promise<Settled> {
-    const settlement = (): Promise<void> =>
-      new Promise((resolve) => {
-        this.#wake = resolve
-      })
-    while (!this.#hasNews && (this.#working > 0 || (this.#timers.size > 0 && awaitsTimers()))) await settlement()
-
-    // Whatever else settles in the same turn of the event loop crosses in the same message.
-    const isMoreDue = (): boolean => this.#working + this.#timers.size > 0
-    if (isMoreDue()) {
-      let turned = false
-      void nextTask().then(() => {
-        turned = true
-        this.#wake?.()
-      })
-      while (!turned && isMoreDue()) await settlement()
-    }
-    for (const [id, line] of this.#recorded.take()) this.add(id, line, true)
+    while (!this.#hasNews && (this.#working > 0 || (this.hasTimers && awaitsTimers()))) await this.#settlement()
+    if (this.#isMoreDue) await this.#gather()
+    if (!this.#recorded.isEmpty) for (const [id, line] of this.#recorded.take()) this.add(id, line, true)
     const settled = this.#settled
     this.#settled = { lines: '', delivered: [] }
     return settled
+  }
+
+  get #isMoreDue(): boolean {
+    return this.#working > 0 || this.hasTimers
+  }
+
+  #settlement(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#wake = resolve
+    })
+  }
+
+  /** Whatever else settles in the same turn of the event loop crosses in the same message. */
+  async #gather(): Promise<void> {
+    let turned = false
+    void nextTask().then(() => {
+      turned = true
+      this.#wake?.()
+    })
+    while (!turned && this.#isMoreDue) await this.#settlement()
   }
 }

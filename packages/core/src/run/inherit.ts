@@ -1,7 +1,7 @@
 import { RunFailure } from '../base/failure.ts'
-import { retryRefused } from '../calls/retry.ts'
+import { retryRefused } from '../calls/retry/retry.ts'
 import type { Call } from '../log/call.ts'
-import { inheritanceOf } from '../log/inheritance.ts'
+import { inheritanceOf, inheritedEntry } from '../log/inheritance.ts'
 import type { RunState } from '../log/state.ts'
 import type { Opened } from '../store/logs.ts'
 import { endOpened, heldHere } from './open.ts'
@@ -68,7 +68,6 @@ export async function inherit(run: Run, retryOf: string, made: Record<string, bo
       if (!(await host.logs.save(last))) continue
     }
     run.throwIfEnded()
-    const { seed = source.seed, now = source.startedAt } = source.began ?? {}
-    return log.append({ type: 'inherited', calls, seed, began: now })
+    return log.append(inheritedEntry(source, calls))
   }
 }

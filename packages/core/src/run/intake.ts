@@ -1,8 +1,8 @@
 /** Checks a guest's reply against the limits, and logs it as a turn. The guest checks the same, with kinder errors. */
 import { RunFailure } from '../base/failure.ts'
-import { createPacer } from '../base/pacing.ts'
+import { eachPaced } from '../base/pacing.ts'
 import { keepWithinMaxCalls, type Pipeline } from '../calls/pipeline.ts'
-import { malformed, readPayload, readRequests } from '../driver/replies.ts'
+import { malformed, type Request, readPayload, readRequests } from '../driver/replies.ts'
 import type { Call } from '../log/call.ts'
 import type { LoggedRequest, Turn } from '../log/entries.ts'
 import type { Catalogue } from '../tools/catalogue.ts'
@@ -27,7 +27,11 @@ export class Intake {
     isLast: boolean,
   ): Promise<LoggedRequest[]> {
     const { log, state, deadline, limits } = this.#run
-    const requests = await this.#read(reply, state.pending.size - sent.delivered.length)
+    const requests: LoggedRequest[] = []
+    const admit = this.#admitter(requests, state.pending.size - sent.delivered.length)
+    const paused = eachPaced(readRequests(reply), admit, this.#run.throwIfEnded)
+    if (paused) await paused
+    this.#run.throwIfEnded()
     let calls = 0
     for (const request of requests) {
       if (request.kind === 'timer') request.due = Math.ceil(Date.now() + request.ms)
@@ -50,13 +54,12 @@ export class Intake {
     return requests
   }
 
-  async #read(reply: string, waiting: number): Promise<LoggedRequest[]> {
+  /** Gives a function that checks a turn's next request, adds it to the list, and gives its size. */
+  #admitter(requests: LoggedRequest[], waiting: number): (request: Request) => number {
     const run = this.#run
-    const pace = createPacer()
-    const requests: LoggedRequest[] = []
     let { lastRequestId, inputChars } = run.state
     let pending = waiting
-    for (const request of readRequests(reply)) {
+    return (request) => {
       const chars = 'payload' in request ? request.payload.length + ('key' in request ? request.key.length : 0) : 0
       if (request.kind === 'store') readPayload(request.payload)
       else if (request.kind === 'cancel') pending--
@@ -69,11 +72,8 @@ export class Intake {
       inputChars += chars
       run.keepWithin('maxTotalInputChars', inputChars, 'The size of all inputs together')
       requests.push(request)
-      const pause = pace(chars)
-      if (pause) await pause
+      return chars
     }
-    run.throwIfEnded()
-    return requests
   }
 
   #countRepeats(): void {

@@ -2,7 +2,7 @@ import { Approvals } from '../calls/approvals.ts'
 import { Pace } from '../calls/pace.ts'
 import type { CallScope } from '../calls/passage.ts'
 import { Pipeline } from '../calls/pipeline.ts'
-import { Retry } from '../calls/retry.ts'
+import { Retry } from '../calls/retry/retry.ts'
 import { driverFor } from '../config/setup.ts'
 import type { Catalogue } from '../tools/catalogue.ts'
 import { Guest } from './guest.ts'
@@ -28,7 +28,7 @@ export interface Running {
 /** @param pace That of the reads which were started before the run, if there are any. */
 export function launch(run: Run, catalogue: Catalogue, context: unknown, pace?: Pace): Running {
   run.throwIfEnded()
-  const { host, log, state, limits, writer, deadline, emit, stop } = run
+  const { host, log, state, limits, writer, deadline, emit, stop, storeFailed } = run
   const { hooks, approve, practice, plan } = host.options
   const driver = driverFor(host, state.language)
   const scope: CallScope = {
@@ -47,7 +47,7 @@ export function launch(run: Run, catalogue: Catalogue, context: unknown, pace?: 
     timeLeft: () => deadline.timeLeft(),
     stopClock: () => deadline.hold(),
     stop,
-    storeFailed: (failure) => (run.endingFor(failure).status === 'interrupted' ? run.drain() : stop(failure)),
+    storeFailed,
   }
   const base = (): Base => ({ run, driver, catalogue, scope, pipeline, approvals, lookups, retry })
   const lookups = new Lookups(run, catalogue, driver)
@@ -56,6 +56,7 @@ export function launch(run: Run, catalogue: Catalogue, context: unknown, pace?: 
   const pipeline: Pipeline = new Pipeline(scope, {
     approvals,
     retry,
+    find: (name) => catalogue.find(name),
     takeEarlyRead: host.options.readAhead ? (passage) => readAhead?.take(passage) : undefined,
     pace: pace ?? new Pace(host.gates, limits.maxConcurrentCalls),
   })

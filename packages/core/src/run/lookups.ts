@@ -3,6 +3,7 @@ import { createPacer } from '../base/pacing.ts'
 import { checkInput } from '../calls/schemas.ts'
 import { type Request, readPayload } from '../driver/replies.ts'
 import type { IsolateDriver } from '../driver/seam.ts'
+import { sizeOf } from '../log/log.ts'
 import { discover } from '../prompt/discovery.ts'
 import { encode } from '../protocol/host-values.ts'
 import type { AskMethod, GuestError } from '../protocol/messages.ts'
@@ -80,13 +81,24 @@ export class Lookups {
 
   /** A script sees its own values at once, and other scripts see them if it succeeds. */
   async #load(key: string, scouted?: Map<string, string>): Promise<string> {
-    const { state, host, log } = this.#run
+    const { state, log } = this.#run
     const own = scouted?.get(key) ?? state.stored.get(key)?.payload
     if (own !== undefined || !state.sessionId) return own ?? ''
-    this.#values ??= host.sessions.values(state.sessionId)
+    this.#values ??= this.#readValues(state.sessionId)
     const value = (await this.#values).get(key)
     this.#run.throwIfEnded()
     if (!scouted && !state.loaded.has(key)) log.append({ type: 'loaded', key, storedBy: storedBy(value) })
     return value?.[1] ?? ''
+  }
+
+  async #readValues(sessionId: string): Promise<SessionValues> {
+    const { host, log } = this.#run
+    const values = await host.sessions.values(sessionId)
+    const drop = (): void => {
+      this.#values = undefined
+    }
+    log.spare = { chars: sizeOf([...values.values()]), drop }
+    log.onGrowth?.()
+    return values
   }
 }

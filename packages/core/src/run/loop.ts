@@ -30,7 +30,8 @@ export async function takeTurns(run: Run, running: Running): Promise<Ending> {
     run.log.carry(-lines.length)
     const last = readLastLine(reply)
     const asked = await intake.logTurn(reply, { clock, seed, delivered }, !!last)
-    if (!last) await requests.serve(asked)
+    const paused = last ? undefined : requests.serve(asked)
+    if (paused) await paused
     return last
   }
 

@@ -1,4 +1,4 @@
-import type { Claims } from '../calls/claims.ts'
+import type { Claims } from '../calls/retry/claims.ts'
 import type { Turn } from '../log/entries.ts'
 import type { Run } from './run.ts'
 

@@ -5,6 +5,7 @@ import { eventsOf } from '../log/fold-events.ts'
 import { type RunResult, resultOf } from '../log/result.ts'
 import { emptyState } from '../log/state.ts'
 import type { Opened } from '../store/logs.ts'
+import { patiently } from '../store/patience.ts'
 import { toRunError } from './explain.ts'
 import type { Host, ResumeOptions, Run } from './run.ts'
 
@@ -17,6 +18,31 @@ export const notFound = (runId: string): RunFailure =>
 export function refusal({ limits }: Host, runId: string, failure: unknown): RunResult {
   const end = { error: toRunError(RunFailure.from(failure), '') }
   return resultOf({ ...emptyState(runId), status: 'failed', end, maxOutputTokens: limits.maxOutputTokens })
+}
+
+/** Waits for the store on behalf of a run that is not held yet, and so has no deadline. */
+export const inTime = <T>({ limits }: Host, { signal }: ResumeOptions, work: Promise<T>): Promise<T> =>
+  patiently(work, limits.timeout, signal)
+
+/** What one look at a run leads to. With no result, look again. `isOwn` says that this host changed the run. */
+export type Step<T = RunResult> = { result?: T | Promise<T>; after?: Promise<unknown>; isOwn?: boolean }
+
+/** Looks at a run, for one caller at a time, until that gives a result. */
+export async function lookUntil<T>(
+  host: Host,
+  runId: string,
+  { signal }: ResumeOptions,
+  look: () => Promise<Step<T>>,
+): Promise<{ result: T; isOwn?: boolean }> {
+  const heedingSignal = <U>(work: Promise<U>): Promise<U> =>
+    signal ? patiently(work, Number.POSITIVE_INFINITY, signal) : work
+  for (;;) {
+    const { result, after, isOwn } = await heedingSignal(host.inTurn(runId, look))
+    if (result) return { result: await result, isOwn }
+    await heedingSignal(Promise.resolve(after)).catch(() => {
+      throw new RunFailure('ABORTED', 'The host stopped waiting for the run, which is under way.')
+    })
+  }
 }
 
 /** The run, if this host holds it. Until its policy has been resolved, it belongs to no session. */

@@ -1,8 +1,8 @@
 /** All that comes before a script's first turn. A host that dies meanwhile leaves it to be done again. */
 import { RunFailure } from '../base/failure.ts'
 import { type Limits, MIN_OUTPUT_TOKENS } from '../base/limits.ts'
-import { Claims } from '../calls/claims.ts'
 import { consult } from '../calls/hooks.ts'
+import { Claims } from '../calls/retry/claims.ts'
 import { driverFor } from '../config/setup.ts'
 import type { Preparation, Script } from '../log/entries.ts'
 import { GUEST_LIMITS, type GuestLimits, type Position, RUNTIME_VERSION, type Start } from '../protocol/messages.ts'

@@ -1,5 +1,5 @@
 import { CallError } from '../base/errors.ts'
-import { createPacer } from '../base/pacing.ts'
+import { eachPaced } from '../base/pacing.ts'
 import type { Outcome } from '../calls/passage.ts'
 import type { Pipeline } from '../calls/pipeline.ts'
 import { readPayload } from '../driver/replies.ts'
@@ -16,7 +16,7 @@ type Open = Extract<LoggedRequest, { kind: 'call' | 'ask' | 'timer' }>
 
 /** Acts on what a script has asked for, and gathers the answers for its next turn. */
 export class Requests {
-  readonly inbox = new Inbox()
+  readonly inbox: Inbox
   /** The size of all the answers so far. */
   outputChars: number
   readonly #run: Run
@@ -29,6 +29,7 @@ export class Requests {
   #putOff: Open[] = []
 
   constructor(run: Run, catalogue: Catalogue, pipeline: Pipeline, lookups: Lookups) {
+    this.inbox = new Inbox(run.stop)
     this.outputChars = run.state.outputChars
     this.#run = run
     this.#catalogue = catalogue
@@ -44,15 +45,14 @@ export class Requests {
     return this.#waiting.size > 0
   }
 
-  async serve(requests: LoggedRequest[]): Promise<void> {
-    const pace = createPacer()
+  serve(requests: LoggedRequest[]): Promise<void> | undefined {
     const all = this.#putOff.length ? [...this.#putOff.splice(0), ...requests] : requests
-    for (const request of all) {
+    const step = (request: LoggedRequest): number => {
       if (request.kind === 'cancel') this.inbox.cancelTimer(request.id)
       else if (request.kind !== 'store') void this.#serveOne(request)
-      const pause = pace('payload' in request ? request.payload.length : 0)
-      if (pause) await pause.then(() => this.#run.throwIfEnded())
+      return 'payload' in request ? request.payload.length : 0
     }
+    return eachPaced(all.values(), step, this.#run.throwIfEnded)
   }
 
   /**
@@ -60,6 +60,7 @@ export class Requests {
    * overdue comes before any call that had no outcome by then.
    */
   async recover(): Promise<void> {
+    this.#run.log.isBeingReplayed = false
     const { pending, requested } = this.#run.state
     const open = [...pending.values()] as Open[]
     const now = Date.now()
@@ -85,12 +86,10 @@ export class Requests {
       return void this.inbox.startTimer(id, Math.max(ms, 0))
     }
     const call = this.#run.state.requested.get(id)
-    if (call) return this.#expect(this.#call(id, call))
-    return this.#expect(this.#lookups.answer(request).then((line) => this.#deliver(id, line)))
-  }
-
-  #expect(work: Promise<void>): Promise<void> {
-    return this.inbox.expect(work.catch(this.#run.stop))
+    if (call) return this.inbox.expect(this.#call(id, call))
+    return this.inbox.expect(
+      this.#lookups.answer(request).then((line) => this.#deliver(id, line), this.#run.storeFailed),
+    )
   }
 
   /** @param spared What the line would take beyond its length, if it had no tables. */
@@ -125,7 +124,7 @@ export class Requests {
   }
 
   #takeUp(id: number, call: Call): void {
-    if (this.#waiting.delete(id)) void this.#expect(this.#call(id, call))
+    if (this.#waiting.delete(id)) void this.inbox.expect(this.#call(id, call))
   }
 
   #pass(call: Call): Promise<Outcome | undefined> | Outcome {

@@ -7,14 +7,24 @@ import { driverFor } from '../config/setup.ts'
 import { type RunResult, resultOf } from '../log/result.ts'
 import { hasNews, hasUnsettledWrite, type RunState, wakeAt } from '../log/state.ts'
 import type { Opened } from '../store/logs.ts'
-import { patiently } from '../store/patience.ts'
 import type { Catalogue } from '../tools/catalogue.ts'
 import { type Answers, checkAnswers, entriesFor, isAheadOfLog } from './answers.ts'
-import { checkCapacity } from './capacity.ts'
+import { arrive } from './arrive.ts'
+import { checkCapacity, checkMemory } from './capacity.ts'
 import { drive } from './drive.ts'
-import { endOpened, heldHere, notFound, refusal, resultOfOpened, saveOpened } from './open.ts'
-import { cancelled, type Host, type ResumeOptions, Run } from './run.ts'
-import { undoOpened } from './undo.ts'
+import {
+  endOpened,
+  heldHere,
+  inTime,
+  lookUntil,
+  notFound,
+  refusal,
+  resultOfOpened,
+  type Step,
+  saveOpened,
+} from './open.ts'
+import { cancelled, type Host, type ResumeOptions, type Run } from './run.ts'
+import { undoTakenUp } from './undo.ts'
 
 /** A host stores what it has logged at least once a second. */
 const CATCH_UP_MS = 1500
@@ -31,12 +41,6 @@ export interface Resumption {
   onlyAnswers?: boolean
 }
 
-/** What one look at a run leads to. With neither field, look again. `isOwn` says that this host changed the run. */
-type Step = { result?: RunResult | Promise<RunResult>; after?: Promise<unknown>; isOwn?: boolean }
-
-const inTime = <T>({ host, options }: Resumption, work: Promise<T>): Promise<T> =>
-  patiently(work, host.limits.timeout, options.signal)
-
 /** Whoever resumes a run, it has no tool that it lacked when it began. */
 function asAtStart(catalogue: Catalogue, { toolNames }: RunState): Catalogue {
   if (toolNames === catalogue.namesJson) return catalogue
@@ -44,19 +48,17 @@ function asAtStart(catalogue: Catalogue, { toolNames }: RunState): Catalogue {
   return catalogue.with(catalogue.bindings.filter(({ name }) => had.has(name)))
 }
 
-async function answerHere(run: Run, resumption: Resumption): Promise<Step> {
-  const { answers, onlyAnswers } = resumption
+async function answerHere(run: Run, { host, answers, options, onlyAnswers }: Resumption): Promise<Step> {
   if (run.hasEnded) return { after: run.done }
   const entries = entriesFor(run.state, answers)
   for (const entry of entries) run.log.append(entry)
-  if (entries.length) await inTime(resumption, run.writer.save())
+  if (entries.length) await inTime(host, options, run.writer.save())
   // A second resume gets the first one's result. A value may come from within the very tool that the run is waiting for.
   const waits = !onlyAnswers && run.state.wasResumed && !Object.values(answers).some(isWaitAnswer)
   return waits ? { after: run.done } : { result: resultOf(run.state, 'running') }
 }
 
-async function takeUp(opened: Opened, resumption: Resumption): Promise<Step> {
-  const { host, policy, options } = resumption
+async function takeUp(opened: Opened, { host, policy, options }: Resumption): Promise<Step> {
   const { log } = opened
   const { state } = log
   // Whatever can refuse the run does so now, while it is still as it was.
@@ -64,16 +66,17 @@ async function takeUp(opened: Opened, resumption: Resumption): Promise<Step> {
   if (options.signal?.aborted)
     throw new RunFailure('ABORTED', 'The host aborted the resumption. The run is still paused.')
   driverFor(host, state.language)
-  checkCapacity(host, state.sessionId, host.limitsOf(state))
+  const { maxConcurrentRuns, maxJournalChars } = host.limitsOf(state)
+  checkCapacity(host, state, maxConcurrentRuns)
+  checkMemory(host, log, maxJournalChars)
 
   log.append({ type: 'resumed', isRecovery: state.status === 'running' })
-  if (!(await inTime(resumption, saveOpened(host, opened, options)))) return {}
-  if (state.isUndoing)
-    return { result: undoOpened(host, opened, policy, options).then(() => resultOf(state)), isOwn: true }
-  const run = new Run(host, log, options, opened)
-  run.isAdmitted = true
-  const result = drive(run, () => ({ catalogue, context: policy.context }))
-  return { result: result.then((reached) => followUp(run, reached)), isOwn: true }
+  const { result } = await arrive(host, opened, options, async (run) => {
+    if (state.isUndoing) return undoTakenUp(run, policy).then(() => resultOf(state))
+    log.isBeingReplayed = state.turnCount > 0
+    return followUp(run, await drive(run, () => ({ catalogue, context: policy.context })))
+  })
+  return { result, isOwn: true }
 }
 
 /** Gives whether the run can go on. If not, it logs why, where that is news. */
@@ -97,12 +100,18 @@ function canGoOn(opened: Opened, { maxRecoveries = Number.POSITIVE_INFINITY }: R
   return false
 }
 
+/** `endSession` misses a run that is let go of while it looks, or later. */
+async function hasLostSession({ log: { state }, status }: Opened, { host, options }: Resumption): Promise<boolean> {
+  if (!state.sessionId || state.end || status === 'running') return false
+  return inTime(host, options, host.sessions.hasEndedUnder(state))
+}
+
 async function look(resumption: Resumption, patientUntil: number): Promise<Step> {
   const { host, runId, answers, policy, options } = resumption
   const local = heldHere(host, runId, policy.sessionId)
   if (local) return answerHere(local, resumption)
 
-  const opened = await inTime(resumption, host.logs.open(runId, policy.sessionId))
+  const opened = await inTime(host, options, host.logs.open(runId, policy.sessionId))
   // A run that has only read is not in the store until one of its tools says that it waits.
   const isEarly = opened
     ? opened.status === 'running' && isAheadOfLog(opened.log.state, answers)
@@ -111,21 +120,19 @@ async function look(resumption: Resumption, patientUntil: number): Promise<Step>
   if (!opened) throw notFound(runId)
   const { log } = opened
   for (const entry of entriesFor(log.state, answers)) log.append(entry)
-  if (!resumption.onlyAnswers && canGoOn(opened, resumption)) return takeUp(opened, resumption)
+  if (await hasLostSession(opened, resumption)) endOpened(opened, cancelled())
+  else if (!resumption.onlyAnswers && canGoOn(opened, resumption)) return takeUp(opened, resumption)
   const isOwn = log.unsaved.length > 0
-  return (await inTime(resumption, saveOpened(host, opened, options))) ? { result: resultOfOpened(opened), isOwn } : {}
+  return (await inTime(host, options, saveOpened(host, opened, options)))
+    ? { result: resultOfOpened(opened), isOwn }
+    : {}
 }
 
 /** Gives a run its answers and, if no host holds it and it can go on, takes it up. Rejects if it is refused. */
-export async function resume(resumption: Resumption): Promise<{ result: RunResult; isOwn?: boolean }> {
+export function resume(resumption: Resumption): Promise<{ result: RunResult; isOwn?: boolean }> {
   const patientUntil = Date.now() + CATCH_UP_MS
-  for (;;) {
-    const { result, after, isOwn } = await resumption.host.inTurn(resumption.runId, () =>
-      look(resumption, patientUntil),
-    )
-    if (result) return { result: await result, isOwn }
-    await after
-  }
+  const { host, runId, options } = resumption
+  return lookUntil(host, runId, options, () => look(resumption, patientUntil))
 }
 
 export async function resumeRun(

@@ -35,6 +35,8 @@ export interface ResumeOptions<Context = unknown> {
 /** One `createCodeMode`, and the runs that it holds. */
 export interface Host extends Setup {
   held: Map<string, Run>
+  /** The runs that it is taking up. Each promise resolves when that one is held, or will not be. */
+  arriving: Map<Log, Promise<unknown>>
   isDraining: boolean
   /** With `readAhead`: is told when a write starts, and when it ends. */
   onWrite?(sessionId: string | undefined): void
@@ -105,6 +107,11 @@ export class Run {
     return this.#ending !== undefined
   }
 
+  /** The store has the run, and does not know that it has ended. */
+  get owesEnd(): boolean {
+    return this.writer.isStored && this.log.unsaved.some(({ type }) => type === 'ended')
+  }
+
   /** Aborts when the script ends. */
   get signal(): AbortSignal {
     this.#ended ??= new AbortController()
@@ -123,7 +130,7 @@ export class Run {
     this.#cleanUps.push(cleanUp)
   }
 
-  throwIfEnded(): void {
+  readonly throwIfEnded = (): void => {
     if (this.#ending) throw new RunFailure('ABORTED', 'The run has ended.')
   }
 
@@ -141,6 +148,10 @@ export class Run {
   readonly stop = (failure: unknown): void => {
     if (!this.#ending) this.#end(this.endingFor(failure))
   }
+
+  /** Like `stop`, but a run that can be taken up again first lets its calls end, so that none is left `unknown`. */
+  readonly storeFailed = (failure: unknown): void =>
+    this.endingFor(failure).status === 'interrupted' ? this.drain() : this.stop(failure)
 
   readonly abort = (): void => {
     this.isAborted = true

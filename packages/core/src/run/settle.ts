@@ -25,6 +25,7 @@ async function settleIn(
     const call = log.state.byId.get(callId)
     if (!call) throw refused(`the run ${runId} has no call ${callId}.`)
     if (status === 'running') throw refused(`the run ${runId} is running, so the call may still answer.`)
+    if (call.status === 'waiting' && call.attempted) throw refused('it waits for an answer, which resume takes.')
     if (call.status === 'unknown') log.append({ type: 'foundOut', id: callId, made, output })
     else if ((call.status === 'ok') !== made) throw refused(`it is on record as ${call.status}.`)
     if (await saveOpened(host, opened)) return opened

@@ -66,6 +66,12 @@ function newLog(host: Host, source: string, options: RunOptions, draft?: Draft):
   return log
 }
 
+function warm(host: Host, source: string, { language = host.drivers[0].language }: RunOptions): void {
+  const driver = findDriver(host, language)
+  const isAsCompiled = driver?.language === 'typescript' && !host.options.transpile && typeof source === 'string'
+  driver?.warm?.(isAsCompiled ? source : undefined)
+}
+
 /** Starts a script's reads while it is being checked. */
 function readDuringCheck({ host, state, log }: Run, policy: Policy): Draft {
   const { runId, source, language, strings, toolCallId, overrides } = state
@@ -82,11 +88,12 @@ export async function startRun(
   options: RunOptions = {},
   streamed?: Draft,
 ): Promise<RunResult> {
+  warm(host, source, options)
   const log = newLog(host, source, options, streamed)
-  findDriver(host, log.state.language)?.warm?.()
   const run = new Run(host, log, options)
   if (streamed) run.onEnd(() => streamed.abandon())
-  for (const entry of run.emit ? log.entries : []) for (const event of eventsOf(log.state, entry)) run.emit?.(event)
+  for (const entry of run.emit ? log.entries : [])
+    for (const event of eventsOf(log.state, entry)) run.emit?.(event, entry.at)
 
   const result = await drive(run, async () => {
     const policy = await consult('policy callback', () => resolvePolicy(host, options))
@@ -94,7 +101,7 @@ export async function startRun(
     const { sessionId, context } = policy
     const catalogue = admitted(policy)
     log.append({ type: 'prepared', sessionId, toolNames: catalogue.namesJson })
-    checkCapacity(host, sessionId, run.limits)
+    checkCapacity(host, log.state, run.limits.maxConcurrentRuns)
     run.isAdmitted = true
     const { readAhead, check } = host.options
     const draft = streamed ?? (readAhead && check && !run.isDraining ? readDuringCheck(run, policy) : undefined)

@@ -14,7 +14,7 @@ export const startLine = ({ start, toolNames, strings }: RunState): string =>
   `start\t${start}\t${toolNames}\t${strings}\n`
 
 export const clockLines = ({ seed, clock }: Pick<Turn, 'seed' | 'clock'>): string =>
-  `${seed ? `seed\t[${seed}]\n` : ''}clock\t[${clock}]\n`
+  `${seed ? `seed\t[${seed}]\n` : ''}clock\t${JSON.stringify(clock)}\n`
 
 export function messageOf(state: RunState, turn: Turn, index: number): string {
   let message = (index ? '' : startLine(state)) + clockLines(turn)
@@ -22,9 +22,24 @@ export function messageOf(state: RunState, turn: Turn, index: number): string {
   return message
 }
 
+/** Only a stack, a traceback or a function's source has these, and each release and engine words those in its own way. */
+const OF_THE_RUNTIME = /errand-\w+\.js|__errand|<errand\./
+
+const splitAtQuotes = (payload: string): string[] =>
+  payload.replaceAll('\\\\', '\\u005c').replaceAll('\\"', '\\u0022').split('"')
+
+/** The difference does no harm: what is approved, run and stored is the log's payload, and never the replay's. */
+function differsOnlyInWording(logged: string, replayed: string): boolean {
+  const [before, now] = [splitAtQuotes(logged), splitAtQuotes(replayed)]
+  return before.length === now.length && before.every((part, at) => part === now[at] || OF_THE_RUNTIME.test(part))
+}
+
 export function isSameReply(reply: string, { requests, isLast = false }: Turn): boolean {
   const made = [...readRequests(reply)]
   const isSame = (request: Request, index: number): boolean =>
-    Object.entries(request).every(([field, value]) => requests[index]?.[field as keyof Request] === value)
+    Object.entries(request).every(([field, value]) => {
+      const logged = requests[index]?.[field as keyof Request]
+      return logged === value || (field === 'payload' && differsOnlyInWording(`${logged}`, `${value}`))
+    })
   return made.length === requests.length && made.every(isSame) && !!readLastLine(reply) === isLast
 }

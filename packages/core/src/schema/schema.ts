@@ -1,4 +1,5 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec'
+import { type Awaitable, andThen } from '../base/awaitable.ts'
 import { toJsonSchema } from './json-schema.ts'
 import { readSchema } from './read-schema.ts'
 import { asPlain, isAiSdkSchema, isStandard, unwrap } from './schema-kinds.ts'
@@ -35,37 +36,39 @@ export function validateJson(schema: JsonSchema, value: unknown, asJson?: (raw: 
   return 'value' in checked ? { value } : checked
 }
 
-async function withPatterns<T>(work: () => T): Promise<T> {
+function withPatterns<T>(work: () => T): Awaitable<T> {
   try {
     return work()
   } catch (thrown) {
     if (thrown !== NEEDS_ENGINES) throw thrown
-    await loadEngines()
-    return work()
+    return loadEngines().then(work)
   }
+}
+
+function fromStandard(result: StandardSchemaV1.Result<unknown>): Validated {
+  if (!result.issues) return { value: result.value }
+  const pathOf = ({ path = [] }: StandardSchemaV1.Issue): string[] =>
+    Array.from(path, (step) => String(typeof step === 'object' ? step.key : step))
+  const issues = Array.from(result.issues).slice(0, MAX_ISSUES + 1)
+  return describe(issues.map((issue) => ({ path: pathOf(issue), message: issue.message })))
 }
 
 /** @param asJson Gives the value as plain JSON Schema should see it. */
-export async function validate(given: Schema, value: unknown, asJson?: (raw: unknown) => unknown): Promise<Validated> {
+export function validate(given: Schema, value: unknown, asJson?: (raw: unknown) => unknown): Awaitable<Validated> {
   const schema = unwrap(given)
-  if (isStandard(schema)) {
-    const result = await schema['~standard'].validate(value)
-    if (!result.issues) return { value: result.value }
-    const pathOf = ({ path = [] }: StandardSchemaV1.Issue): string[] =>
-      Array.from(path, (step) => String(typeof step === 'object' ? step.key : step))
-    const issues = Array.from(result.issues).slice(0, MAX_ISSUES + 1)
-    return describe(issues.map((issue) => ({ path: pathOf(issue), message: issue.message })))
-  }
+  if (isStandard(schema)) return andThen(schema['~standard'].validate(value), fromStandard)
   if (isAiSdkSchema(schema) && schema.validate) {
-    const result = await schema.validate(value)
-    return result.success ? { value: result.value } : describe([{ path: [], message: `${result.error?.message}` }])
+    return andThen(schema.validate(value), (result) =>
+      result.success ? { value: result.value } : describe([{ path: [], message: `${result.error?.message}` }]),
+    )
   }
-  const json = isAiSdkSchema(schema) ? await schema.jsonSchema : asPlain(schema)
-  return withPatterns(() => validateJson(json, value, asJson))
+  const check = (json: JsonSchema): Awaitable<Validated> => withPatterns(() => validateJson(json, value, asJson))
+  return isAiSdkSchema(schema) ? andThen(schema.jsonSchema, check) : check(asPlain(schema))
 }
 
 /** Validates what a script sent. A schema that wants a Date, a BigInt, a Set or a Map gets one, made from its JSON. */
-export async function validateInput(schema: Schema, input: unknown): Promise<Validated> {
+export function validateInput(schema: Schema, input: unknown): Awaitable<Validated> {
   if (!isStandard(unwrap(schema))) return validate(schema, input)
-  return validate(schema, await withPatterns(() => reviveInput(readSchema(toJsonSchema(schema, 'input')), input)))
+  const revived = withPatterns(() => reviveInput(readSchema(toJsonSchema(schema, 'input')), input))
+  return andThen(revived, (value) => validate(schema, value))
 }

@@ -28,6 +28,8 @@ export interface CompileOptions {
   stripped?: boolean
   /** The script is a skill, and has an `input`. */
   skill?: boolean
+  /** Its run began before version 3 of the runtime, and must mean on replay what it meant then. */
+  isEarly?: boolean
 }
 
 const NO_MODULES =
@@ -85,7 +87,7 @@ export function compileScript(source: string, options: CompileOptions = {}): Com
 
   try {
     const parsed = parseJavaScript(javascript)
-    const found = survey(parsed.program, javascript)
+    const found = survey(parsed.program, javascript, options.isEarly)
     if (found.moduleUse) return syntaxError(NO_MODULES, locateProbe(found.moduleUse.start))
     const edits = editsFor(parsed, found, options.skill ? `${PROBE},input` : PROBE)
     const { text: code, originalOffset } = applyEdits(javascript, edits)

@@ -12,6 +12,12 @@ export class Probes {
   readonly #openings: Edit[] = []
   /** What ends the script, after any `return` that it is given. */
   epilogue = ''
+  /** Whether the script may have `Promise` under another name, so that any `new` could make one. */
+  readonly #mayRenamePromise: boolean
+
+  constructor(code: string) {
+    this.#mayRenamePromise = /\bPromise\b(?!\s*[.(])|\.constructor\b/.test(code)
+  }
 
   get openings(): Edit[] {
     return this.#openings.toReversed()
@@ -33,6 +39,10 @@ export class Probes {
   surround({ start, end }: Node, before: string, after: string): void {
     this.open(start, before)
     this.close(end, after)
+  }
+
+  mayBePromise(node: AnyNode): boolean {
+    return isPromiseClass(node) || this.#mayRenamePromise
   }
 
   begin(statements: Node[], text: string): void {
@@ -74,7 +84,7 @@ export function probeNode(probes: Probes, node: AnyNode, isTopLevelReturn: boole
     probes.surround(node.argument, `${PROBE}.threw(${node.start},${node.argument.type === 'NewExpression'},(`, '))')
   } else if (node.type === 'AwaitExpression' && !givesPromise(node.argument)) {
     probes.surround(node.argument, `${PROBE}.awaited(`, ')')
-  } else if (node.type === 'NewExpression' && isPromiseClass(node.callee)) {
+  } else if (node.type === 'NewExpression' && probes.mayBePromise(node.callee)) {
     probes.surround(node.callee, `(${PROBE}.promise(`, '))')
   } else if (node.type === 'VariableDeclarator' && node.id.type !== 'Identifier' && node.init) {
     // QuickJS notes no line for a destructuring, and would blame the last call before it. This is such a call.

@@ -61,9 +61,11 @@ function dropExport(statement: TopLevel, code: string): Edit[] {
 }
 
 /** The expression that runs a script whose statements only declare its work. */
-function entryPoint(statements: TopLevel[], { readers, hasAwait }: Survey): string | undefined {
+function entryPoint(statements: TopLevel[], { reads, hasAwait }: Survey): string | undefined {
   const declared = statements.flatMap(functionsOf)
   const exported = statements.find((statement) => statement.type === 'ExportDefaultDeclaration')
+  const readers = new Map(declared.map(({ name }) => [name, new Set<Node>()]))
+  for (const { name, statement } of reads) readers.get(name)?.add(statement)
   const uncalled = declared.filter(({ name, statement }) =>
     [...(readers.get(name) ?? [])].every((reader) => reader === statement || reader === exported),
   )

@@ -1,4 +1,5 @@
 /** Tells a field's name from a key that is data, such as an id, an address or a date. Where in doubt, it is data. */
+import { hasFieldWord } from './field-words.ts'
 
 /** The words with a digit that names have. Any other digit makes a key an id. */
 const NUMBERED =
@@ -65,4 +66,14 @@ export function isKeyedByData(object: Record<string, unknown>, keys: string[], l
   if (typeof first === 'number') return keys.every((key) => /^[A-Z][a-z]+$/.test(key) && !ENVELOPE.test(key))
   const key = keys[all.indexOf(first)] as string
   return namesItself(key, first) || (values.length >= MIN_ALIKE_OBJECTS && haveOneOutline(values))
+}
+
+/**
+ * For a shape that other sessions see. Nothing tells `{ kim: 1 }` from `{ heft: 1 }`, so in what may be a map (it has
+ * no id or name) a key must show that it is a field: by a usual word, or as a list's plural.
+ */
+export function sureFields(object: Record<string, unknown>, keys: string[], names: string[]): string[] {
+  if (keys.some((key) => /^(?:_?id|name|title)$/i.test(key))) return names
+  const isList = (key: string): boolean => keys.length === 1 && Array.isArray(object[key]) && /^[a-z].*s$/.test(key)
+  return names.filter((key) => hasFieldWord(key) || isList(key))
 }

@@ -31,7 +31,11 @@ interface Session {
   own?: Shapes
   /** The shared shapes as they stood when its prompt was first written. */
   inPrompt?: Observed
+  /** The runs that had begun by then teach it nothing. */
+  endedAt?: number
 }
+
+type Teacher = { sessionId?: string; startedAt: number }
 
 /** Learns from one code mode's calls, and decides who is shown what. */
 export class Observer {
@@ -53,12 +57,13 @@ export class Observer {
     return session
   }
 
-  observe({ name, tool }: ToolBinding, output: unknown, sessionId: string | undefined): void {
+  observe({ name, tool }: ToolBinding, output: unknown, { sessionId, startedAt }: Teacher): void {
     if (tool.outputSchema || (!this.#shared && sessionId === undefined)) return
     const session = this.#shared ? undefined : this.#session(sessionId)
+    if (startedAt <= (session?.endedAt ?? -1)) return
     if (session) session.own ??= new Shapes()
     try {
-      ;(this.#shared ?? session?.own)?.learn(name, output)
+      ;(this.#shared ?? session?.own)?.learn(name, output, !session)
     } catch {
       // A getter that throws when it is read again must not fail a call that has been made.
     }
@@ -78,7 +83,8 @@ export class Observer {
     return session.inPrompt
   }
 
-  forget(sessionId: string): void {
+  forget(sessionId: string, isRunning: boolean): void {
     this.#sessions.delete(sessionId)
+    if (isRunning) this.#session(sessionId).endedAt = Date.now()
   }
 }

@@ -1,5 +1,5 @@
 /** What values have looked like, with none of their data. A shape is plain JSON, and is never changed once made. */
-import { isFieldName, isKeyedByData } from './keys.ts'
+import { isFieldName, isKeyedByData, sureFields } from './keys.ts'
 
 export const KINDS = ['string', 'number', 'boolean', 'bytes', 'array', 'object', 'null'] as const
 type Kind = (typeof KINDS)[number]
@@ -45,7 +45,12 @@ function withPart<Part extends keyof Shape>(shape: Shape, part: Part, value: Sha
 
 /** One look at one output, which takes about the same time however large that is. */
 class Look {
+  readonly #isShared: boolean
   #visits = 0
+
+  constructor(isShared: boolean) {
+    this.#isShared = isShared
+  }
 
   at(known: Shape, value: unknown, label: string, depth: number): Shape {
     const kind = kindOf(value)
@@ -95,7 +100,8 @@ class Look {
       return keys.length > WIDE_KEYS ? { ...record, isWide: true } : record
     }
 
-    const names = added.filter(isFieldName)
+    const likely = added.filter(isFieldName)
+    const names = this.#isShared && likely.length ? sureFields(object, keys, likely) : likely
     const seen = [
       ...(fields ?? []),
       ...names.map((key): Field => ({ key, shape: NOTHING, ...(fields && { isOptional: true }) })),
@@ -117,7 +123,8 @@ class Look {
 }
 
 /** A shape that covers a sample of the value too. It is `known` itself if the value shows nothing new. */
-export const widen = (known: Shape | undefined, value: unknown): Shape => new Look().at(known ?? NOTHING, value, '', 0)
+export const widen = (known: Shape | undefined, value: unknown, isShared = false): Shape =>
+  new Look(isShared).at(known ?? NOTHING, value, '', 0)
 
 const partsOf = ({ items, values, fields = [] }: Shape): Shape[] =>
   [items ?? [], values ?? [], fields.map(({ shape }) => shape)].flat()

@@ -26,9 +26,10 @@ export class Shapes {
     return this.#byTool
   }
 
-  learn(tool: string, output: unknown): void {
+  /** @param isShared Whether more than one session sees these shapes. */
+  learn(tool: string, output: unknown, isShared = true): void {
     const before = this.#byTool.get(tool)
-    const shape = widen(before, output)
+    const shape = widen(before, output, isShared)
     if (shape === before || !shape.kinds.length || (before && sizeOf(shape) > MAX_PARTS)) return
     this.#byTool = new Map(this.#byTool).set(tool, shape)
     if (this.#onChange) setTimeout(this.#onChange)

@@ -71,6 +71,7 @@ export class Logs {
   }
 
   write(commit: Commit): Promise<boolean> {
+    if (commit.head) commit.head.chars = commit.chars
     return useStore(() => this.#runs.writeRun(commit))
   }
 

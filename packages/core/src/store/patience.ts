@@ -1,5 +1,5 @@
-import { RunFailure } from '../base/failure.ts'
 import { MAX_TIMER_MS } from '../base/limits.ts'
+import { StoreFailure } from './store.ts'
 
 /** What the store is given beyond a deadline or a signal. */
 const GRACE_MS = 500
@@ -10,7 +10,7 @@ export async function patiently<T>(work: Promise<T>, ms: number, signal?: AbortS
   let hurry = (): void => {}
   try {
     return await new Promise<T>((resolve, reject) => {
-      const giveUp = (): void => reject(new RunFailure('ENGINE_ERROR', "The host's store did not answer in time."))
+      const giveUp = (): void => reject(new StoreFailure('did not answer in time'))
       const giveUpIn = (ms: number): number => timers.push(setTimeout(giveUp, Math.min(ms + GRACE_MS, MAX_TIMER_MS)))
       work.then(resolve, reject)
       giveUpIn(signal?.aborted ? 0 : Math.max(0, ms))

@@ -13,35 +13,50 @@ interface SessionRecord {
   granted?: string[]
   /** The latest runs to commit. One that is recovered after its commit must not commit again. */
   committed?: string[]
+  /** The start of each of the latest keys to be freed, and when that was. */
+  freed?: [key: string, at: number][]
+  /** When the session was last ended. The runs that had begun by then can add nothing to it. */
+  endedAt?: number
 }
 
 export type SessionValues = Map<string, Value>
 
 const REMEMBERED_COMMITS = 100
+const REMEMBERED_KEYS = 1000
+
+const startOf = (key: string): string => key.slice(0, 100)
 
 /** Tells one value of a key from another. It is empty if there is none. */
 export const storedBy = (value: Value | undefined): string => (value ? (value[2] ?? 'unknown') : '')
 
+const hasOutlived = ({ startedAt }: RunState, record?: SessionRecord): boolean => startedAt <= (record?.endedAt ?? -1)
+
 /** A run that loaded a key must find it as it was. One that did not may overwrite it, unless it has been away meanwhile. */
-function findConflict({ stored, loaded, wasResumed }: RunState, values: SessionValues): string | undefined {
+function findConflict(state: RunState, values: SessionValues, freed: Map<string, number>): string | undefined {
+  const { stored, loaded, wasResumed, pausedAt } = state
   return [...stored].find(([key, { at }]) => {
     const value = values.get(key)
-    return loaded.has(key) ? loaded.get(key) !== storedBy(value) : wasResumed && (value?.[3] ?? 0) >= at
+    if (loaded.has(key)) return loaded.get(key) !== storedBy(value)
+    const changedAt = value ? value[3] : freed.get(startOf(key))
+    return wasResumed && (changedAt ?? 0) >= Math.min(at, pausedAt ?? at)
   })?.[0]
 }
 
 function withChanges(record: SessionRecord, state: RunState, { maxSessionChars }: Limits): SessionRecord {
+  if (hasOutlived(state, record))
+    throw new RunFailure('SESSION_CONFLICT', 'The session was ended while this script ran, so it stored nothing.')
   const values: SessionValues = new Map(record.values.map((value) => [value[0], value]))
-  const conflict = findConflict(state, values)
+  const freed = new Map(record.freed)
+  const conflict = findConflict(state, values, freed)
   if (conflict !== undefined) {
     throw new RunFailure(
       'SESSION_CONFLICT',
-      `Another script changed the value ${JSON.stringify(conflict.slice(0, 100))} meanwhile, so this one stored nothing. Send it again, with retry_of if it made writes.`,
+      `Another script changed the value ${JSON.stringify(startOf(conflict))} meanwhile, so this one stored nothing. Send it again, with retry_of if it made writes.`,
     )
   }
   for (const [key, { payload }] of state.stored) {
-    if (payload === '') values.delete(key)
-    else values.set(key, [key, payload, state.runId, Date.now()])
+    if (payload !== '') values.set(key, [key, payload, state.runId, Date.now()])
+    else if (values.delete(key)) freed.set(startOf(key), Date.now())
   }
   if ([...values.values()].reduce((sum, [key, payload]) => sum + key.length + payload.length, 0) > maxSessionChars) {
     throw new RunFailure(
@@ -50,7 +65,7 @@ function withChanges(record: SessionRecord, state: RunState, { maxSessionChars }
     )
   }
   const committed = [...(record.committed ?? []), state.runId].slice(-REMEMBERED_COMMITS)
-  return { ...record, values: [...values.values()], committed }
+  return { ...record, values: [...values.values()], committed, freed: [...freed].slice(-REMEMBERED_KEYS) }
 }
 
 /** What outlives a run within its session: the values of `store`, and approvals for the whole session. */
@@ -76,10 +91,20 @@ export class Sessions {
     return !!(await this.#records.read(sessionId))?.record.granted?.includes(tool)
   }
 
-  grant(sessionId: string, tool: string, limits: Limits): Promise<void> {
+  grant(sessionId: string, tool: string, state: RunState, limits: Limits): Promise<void> {
     return this.#update(sessionId, limits, ({ granted = [], ...record }) =>
-      granted.includes(tool) ? undefined : { ...record, granted: [...granted, tool] },
+      granted.includes(tool) || hasOutlived(state, record) ? undefined : { ...record, granted: [...granted, tool] },
     )
+  }
+
+  async hasEndedUnder(state: RunState): Promise<boolean> {
+    return !!state.sessionId && hasOutlived(state, (await this.#records.read(state.sessionId))?.record)
+  }
+
+  /** Leaves only the time, for the scripts that are still running. A host cannot know of those on the others. */
+  end(sessionId: string, { sessionTimeout, pausedTimeout }: Limits): Promise<void> {
+    const options = { expiresAt: Date.now() + Math.max(sessionTimeout, pausedTimeout), evictable: true, sessionId }
+    return this.#records.update(sessionId, () => ({ values: [], endedAt: Date.now() }), options)
   }
 
   delete(sessionId: string): Promise<void> {

@@ -1,6 +1,6 @@
+import type { Awaitable } from '../base/awaitable.ts'
 import { RunFailure } from '../base/failure.ts'
 import type { RunStatus } from '../log/state.ts'
-import type { Awaitable } from '../tools/tool.ts'
 
 /** Of all that Errand stores: a run's head and entries, and a session. A change needs a new number and a migration. */
 export const FORMAT_VERSION = 2
@@ -37,6 +37,8 @@ export interface RunHead {
   expiresAt: number
   /** How often it has been recovered from a dead host with no progress. */
   recoveries: number
+  /** About the size of its log when this head was stored. */
+  chars?: number
 }
 
 /** Entries that are added to a run's log together, or not at all. */
@@ -48,6 +50,8 @@ export interface Commit {
   entries: object[]
   /** It is absent if it has not changed. */
   head?: RunHead
+  /** Its writer has just seen that its lease holds, so a store need not look whether the run has expired. */
+  isHeld?: boolean
   /** About the size of the whole log, with these entries. */
   chars: number
 }
@@ -98,8 +102,8 @@ export class StoreFull extends Error {
 
 /** The store did not do as it was asked, and may later. */
 export class StoreFailure extends RunFailure {
-  constructor(cause: unknown) {
-    super('ENGINE_ERROR', "The host's store failed.", { cause })
+  constructor(how: string, cause?: unknown) {
+    super('ENGINE_ERROR', `The host's store ${how}.`, { cause })
   }
 }
 
@@ -109,7 +113,7 @@ export async function useStore<T>(operation: () => Awaitable<T>): Promise<T> {
   } catch (cause) {
     if (cause instanceof RunFailure) throw cause
     if ((cause as Error)?.name === 'StoreFull') throw new RunFailure('LIMIT_EXCEEDED', (cause as Error).message)
-    throw new StoreFailure(cause)
+    throw new StoreFailure('failed', cause)
   }
 }
 

@@ -115,7 +115,8 @@ export class Writer {
       const isWhole = entries.length === unsaved.length
       const changesHead = mustRenew() || !this.isStored || (isWhole && state.status !== 'running')
       const head = changesHead ? this.#logs.headOf(state, isWhole ? state.status : 'running') : undefined
-      const commit = { runId: state.runId, version: this.#version + 1, entries, head, chars: this.#log.chars }
+      const isHeld = this.#leaseEnd > Date.now() && state.status === 'running'
+      const commit = { runId: state.runId, version: this.#version + 1, entries, head, isHeld, chars: this.#log.chars }
       if (await this.#logs.write(commit)) {
         unsaved.splice(0, entries.length)
         this.#committed(commit.version, head?.dueAt)

@@ -1,8 +1,7 @@
 // biome-ignore-all lint/suspicious/noExplicitAny: a tool of any framework, with any input and context, must fit
+import type { Awaitable } from '../base/awaitable.ts'
 import type { Paging } from '../protocol/paging.ts'
 import type { Schema } from '../schema/types.ts'
-
-export type Awaitable<T> = T | PromiseLike<T>
 
 /** What `execute` gets beside its input. */
 export interface ToolCallOptions<Context = unknown> {

@@ -10,6 +10,7 @@ from errand.environment import Strings
 from errand.failure import SCRIPT_FILE, describe_raised, describe_uncompiled, describe_unfinished
 from errand.gathering import ungathered_error
 from errand.script import NOTHING, compile_script, evaluate
+from errand.sdk import Sdk
 from errand.tools import Tools, globals_named_in
 from errand.values import encode
 
@@ -24,6 +25,9 @@ def _begin():
     source, start = loads(source_json), loads(start_json)
     state.limits = start["limits"]
     state.is_early = "runtime" not in start
+    if state.is_early:
+        # The script may have looked for one of these before it existed, and on replay must go the same way.
+        del Sdk.all, Sdk.parseCsv, Sdk.parse_csv, Sdk.toCsv, Sdk.to_csv
     state.namespace = start["namespace"]
     wire.take(rest)
     random.seed()

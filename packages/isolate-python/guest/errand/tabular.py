@@ -9,7 +9,7 @@ from errand.values import decode, encode
 ADVICE = "With header=False each row is a list."
 
 
-def parse_csv(text, *, delimiter=",", header=True):
+def parse_csv(text, *, delimiter=None, header=True):
     """Every value stays a string, so that `007` and long ids are kept as they are."""
     if not isinstance(text, str):
         raise TypeError("sdk.parseCsv takes text. Decode bytes first.")
@@ -17,7 +17,7 @@ def parse_csv(text, *, delimiter=",", header=True):
     limit = csv.field_size_limit(len(text) + 1)
     try:
         lines = StringIO(text.removeprefix("\ufeff"), newline="")
-        for row in filter(None, csv.reader(lines, delimiter=delimiter, strict=True)):
+        for row in filter(None, csv.reader(lines, delimiter="," if delimiter is None else delimiter, strict=True)):
             rows.append(row)
     except csv.Error:
         raise ValueError(f"Row {len(rows) + 1} of the CSV has a quote that is not closed properly.") from None
@@ -27,6 +27,8 @@ def parse_csv(text, *, delimiter=",", header=True):
         return rows
 
     names = rows[0]
+    if delimiter is None and len(names) == 1 and ("\t" in names[0] or ";" in names[0]):
+        raise ValueError("The header of the CSV has a tab or a semicolon, and no comma. Give its delimiter.")
     if len(set(names)) < len(names):
         raise ValueError(f"The CSV has two columns of one name. {ADVICE}")
     for number, row in enumerate(rows, 1):

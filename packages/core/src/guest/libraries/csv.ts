@@ -37,6 +37,9 @@ function parseCsv(text: string, options: CsvOptions = {}): Record<string, string
   if (!header) return data
 
   const names = data.shift() ?? []
+  if (!options.delimiter && names.length === 1 && /[\t;]/.test(names[0] as string)) {
+    throw new SyntaxError('The header of the CSV has a tab or a semicolon, and no comma. Give its delimiter.')
+  }
   const advice = 'With { header: false } each row is an array.'
   if (new Set(names).size < names.length) throw new SyntaxError(`The CSV has two columns of one name. ${advice}`)
   const blank = Object.fromEntries(names.map((name) => [name, '']))

@@ -1,22 +1,27 @@
 /** What a scout can be told of a call: the failed run's answer, a real read's, or a stand-in. */
 import { forScript } from '../../base/errors.ts'
 import { needsApproval } from '../../calls/approvals.ts'
-import type { Claims } from '../../calls/claims.ts'
+import type { Claims } from '../../calls/retry/claims.ts'
 import { checkInput, sampleOutput } from '../../calls/schemas.ts'
-import { type Answer, answerToReuse } from '../../log/call.ts'
+import { type Answer, answerToReuse, type Call } from '../../log/call.ts'
 import { earlierOf } from '../../log/state.ts'
 import { decode, payloadOf } from '../../protocol/host-values.ts'
 import type { GuestError } from '../../protocol/messages.ts'
 import type { Base, Sighting, Told } from './scout.ts'
 
-/** In a retry: the failed run's answer to this call, if it will be reused. */
-export function recordedAnswer(
+/** In a retry: the failed run's call that this one stands for. */
+export function earlierFor(
   { run }: Base,
   claims: Claims | undefined,
   { binding, tool, input, call }: Sighting,
-): Told | undefined {
+): Call | undefined {
   const readOnly = binding.tool.readOnly || binding.tool.practice || undefined
-  const earlier = call ? earlierOf(run.state, call) : claims?.claim({ tool, input, readOnly })
+  return call ? earlierOf(run.state, call) : claims?.claim({ tool, input, readOnly })
+}
+
+/** The failed run's answer to this call, if it will be reused. */
+export function recordedAnswer(base: Base, claims: Claims | undefined, sighting: Sighting): Told | undefined {
+  const earlier = earlierFor(base, claims, sighting)
   const answer = answerToReuse(earlier)
   return answer && { ...answer, earlier }
 }

@@ -33,5 +33,14 @@ export function withOtherValues(source: string): (payload: string) => string {
   })
 }
 
+/** Changes these ids alone. A number moves far, since its neighbours are likely to be ids too. */
+export function withOtherIds(ids: Set<string>): (payload: string) => string {
+  const change: Change = (leaf) => {
+    if (typeof leaf === 'string' && ids.has(leaf)) return `${leaf}x`
+    return typeof leaf === 'number' && ids.has(`${leaf}`) ? leaf + 1e6 : leaf
+  }
+  return cached((payload) => changeLeaves(decode(payload), change))
+}
+
 export const withOtherFlags = (): ((payload: string) => string) =>
   cached((payload) => changeLeaves(decode(payload), (leaf) => (typeof leaf === 'boolean' ? !leaf : leaf)))

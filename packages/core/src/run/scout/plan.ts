@@ -1,7 +1,7 @@
 import { forScript } from '../../base/errors.ts'
 import { declined, type Planner } from '../../calls/approvals.ts'
-import { Claims } from '../../calls/claims.ts'
 import type { Occurrences } from '../../calls/occurrences.ts'
+import { Claims } from '../../calls/retry/claims.ts'
 import { type Answer, type Call, identityOf, keyOf, type Plan, type PlanItem } from '../../log/call.ts'
 import { payloadOf } from '../../protocol/host-values.ts'
 import type { GuestError } from '../../protocol/messages.ts'
@@ -38,7 +38,7 @@ async function survey(base: Base, occurrences: Occurrences, method: Method): Pro
   const seen = { standIns: false, flags: false, doubt: false }
 
   function isGranted(tool: string): Promise<boolean> {
-    if (!granted.has(tool)) granted.set(tool, base.approvals.isGranted(tool))
+    if (!granted.has(tool)) granted.set(tool, base.approvals.isGranted({ tool }))
     return granted.get(tool) as Promise<boolean>
   }
 

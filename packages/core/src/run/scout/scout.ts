@@ -4,10 +4,10 @@
  */
 import { createPacer } from '../../base/pacing.ts'
 import type { Approvals } from '../../calls/approvals.ts'
-import type { Claims } from '../../calls/claims.ts'
 import type { CallScope } from '../../calls/passage.ts'
 import type { Pipeline } from '../../calls/pipeline.ts'
-import type { Retry } from '../../calls/retry.ts'
+import type { Claims } from '../../calls/retry/claims.ts'
+import type { Retry } from '../../calls/retry/retry.ts'
 import { type LastLine, readLastLine, readRequests } from '../../driver/replies.ts'
 import type { IsolateDriver } from '../../driver/seam.ts'
 import type { Answer, Call } from '../../log/call.ts'
@@ -44,8 +44,15 @@ export interface Sighting {
   call?: Call
 }
 
-/** `earlier` is there if the answer is the one that this call of a failed run got. */
-export type Told = Answer & { earlier?: Call }
+export type Told = Answer & {
+  /** The call of a failed run that got this answer. */
+  earlier?: Call
+  /**
+   * Holds the answer back until the script has nothing else to hear, and is told when it goes. Such answers go one at a
+   * time, the newest first, so each branch of the script is followed to its end before the next.
+   */
+  onLateDelivery?(): void
+}
 
 export interface Route {
   /** Is given the calls of each turn in their order, all before any is awaited. It rejects to end the scout. */
@@ -76,6 +83,7 @@ async function send(base: Base, route: Route, cpuMs: number): Promise<LastLine |
   const pending = [...state.pending.values()]
   const stored = new Map<string, string>()
   const recorded = new HeldBack<string>()
+  const late: [line: string, onDelivery: () => void][] = []
   /** When each timer is due, on a clock that jumps to the next whenever nothing else is awaited. */
   const timers = new Map<number, number>()
   let skipped = 0
@@ -106,9 +114,16 @@ async function send(base: Base, route: Route, cpuMs: number): Promise<LastLine |
 
   function tell(id: number, answer: Told): string {
     const line = answerLine(id, answer)
-    if (!answer.earlier) return line
-    recorded.add(answer.earlier, line)
+    if (answer.earlier) recorded.add(answer.earlier, line)
+    else if (answer.onLateDelivery) late.push([line, answer.onLateDelivery])
+    else return line
     return ''
+  }
+
+  function nextLate(): string {
+    const [line = '', onDelivery] = late.pop() ?? []
+    onDelivery?.()
+    return line
   }
 
   function serve(request: LoggedRequest): Promise<string> | string {
@@ -143,7 +158,7 @@ async function send(base: Base, route: Route, cpuMs: number): Promise<LastLine |
     lines.catch(() => {})
     for (const [index, logged] of turns.entries()) await turn(messageOf(state, logged, index))
     for (let opening = turns.length ? '' : startLine(state); turnsLeft-- > 0; opening = '') {
-      const settled = [...(await lines), ...recorded.take()].join('') || nextTimer()
+      const settled = [...(await lines), ...recorded.take()].join('') || nextLate() || nextTimer()
       if (!settled && !opening) return undefined
       const moment = nextMoment(run, route.claims, seed, state.outputChars)
       // Before a run has begun, all its scouts see one time, so that each asks for what the last one did.

@@ -32,6 +32,7 @@ export function fromValibot(root: Valibot, io: Io): JsonSchema {
     const { type, default: given } = schema
     if (given !== undefined) writeDefault(json, typeof given === 'function' ? given : () => given)
     if (type === 'date' || type === 'instance') return instanceSchema(schema.class?.name ?? 'Date', io)
+    if (type === 'loose_object' && io === 'input') return { ...json, additionalProperties: true }
     if (type === 'bigint') return bigintSchema(io)
     if (type === 'set') return setSchema(member(schema.value))
     return type === 'map' ? mapSchema(member(schema.key), member(schema.value)) : undefined

@@ -1,4 +1,5 @@
 /** Makes of a script's input what a server expects: defaults where they are required, and integers for their digits. */
+import { ToolError } from '../../base/errors.ts'
 import { conjuncts, isRecord, reachable, type SchemaNode } from '../schema-node.ts'
 import { isLong, isLongFormat } from './longs.ts'
 
@@ -10,8 +11,10 @@ export type WriteLong = (digits: string) => unknown
 
 const DIGITS = /^(?:0|-?[1-9]\d{0,38})$/
 
+const mayBeRounded = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER
+
 const mayChange = (value: unknown): boolean =>
-  typeof value === 'string' ? DIGITS.test(value) : isRecord(value) || Array.isArray(value)
+  typeof value === 'string' ? DIGITS.test(value) : isRecord(value) || Array.isArray(value) || mayBeRounded(value)
 
 const partsOf = (node: SchemaNode | undefined): SchemaNode[] => (node ? [...reachable(node, conjuncts)] : [])
 
@@ -20,7 +23,7 @@ const defaultOf = (nodes: SchemaNode[], key: string): unknown =>
 
 /** Goes only by an arm's type, tags and required fields, so that no value is walked twice. */
 function couldBe(arm: SchemaNode, value: unknown): boolean {
-  if (typeof value === 'string') return true
+  if (typeof value !== 'object') return true
   const parts = partsOf(arm)
   if (parts.some(({ types }) => types && !types.includes(isRecord(value) ? 'object' : 'array'))) return false
   if (!isRecord(value)) return true
@@ -55,10 +58,19 @@ function integerOf(nodes: SchemaNode[], digits: string, writeLong: WriteLong): u
   return isSafe ? Number(digits) : writeLong(digits)
 }
 
+/** A rounded id is that of another record. */
+function unrounded(nodes: SchemaNode[], value: number): number {
+  if (!nodes.some(({ types, format }) => types?.includes('integer') || isLongFormat(format))) return value
+  throw new ToolError(
+    `Nothing was sent: ${value} is past 2^53, so it may have been rounded. Write such an integer as a string of its digits.`,
+  )
+}
+
 function walk(applying: Applying, value: unknown, writeLong: WriteLong): unknown {
   if (!applying.size) return value
   widen(applying, value)
   if (typeof value === 'string') return integerOf([...applying.keys()], value, writeLong)
+  if (typeof value === 'number') return unrounded([...applying.keys()], value)
 
   function below(member: unknown, schemaIn: (node: SchemaNode) => SchemaNode | undefined): unknown {
     if (!mayChange(member)) return member

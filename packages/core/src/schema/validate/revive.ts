@@ -81,4 +81,5 @@ function revive(given: (SchemaNode | undefined)[], value: unknown, pass: Pass): 
   return Object.fromEntries(entries)
 }
 
-export const reviveInput = (root: SchemaNode, value: unknown): unknown => revive([root], value, new Pass(false))
+export const reviveInput = (root: SchemaNode, value: unknown): unknown =>
+  leadsToNative(root) ? revive([root], value, new Pass(false)) : value

@@ -1,5 +1,6 @@
+import type { Awaitable } from '../../base/awaitable.ts'
 import { ToolError } from '../../base/errors.ts'
-import type { AnyTool, Awaitable } from '../tool.ts'
+import type { AnyTool } from '../tool.ts'
 import { checkedBy, selfParsing } from './self-parsing.ts'
 
 type Rule = (input: unknown, options: object) => Awaitable<boolean>

@@ -1,8 +1,9 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec'
+import type { Awaitable } from '../../base/awaitable.ts'
 import { validate } from '../../schema/schema.ts'
 import { isStandard, unwrap } from '../../schema/schema-kinds.ts'
 import type { Schema } from '../../schema/types.ts'
-import type { AnyTool, Awaitable } from '../tool.ts'
+import type { AnyTool } from '../tool.ts'
 
 /** A schema that is declared as the given one is, but finds its issues another way, and changes no value. */
 export function checkedBy(

@@ -1,23 +1,27 @@
-import { RunFailure } from '../base/failure.ts'
-import { type Call, identityOf, summarise } from '../log/call.ts'
-import type { Log } from '../log/log.ts'
-import { earlierOf, type RunState } from '../log/state.ts'
-import { decode } from '../protocol/host-values.ts'
+import { RunFailure } from '../../base/failure.ts'
+import { type Call, summarise } from '../../log/call.ts'
+import type { Log } from '../../log/log.ts'
+import { earlierOf, type RunState } from '../../log/state.ts'
+import { decode } from '../../protocol/host-values.ts'
+import type { Outcome, Passage } from '../passage.ts'
+import { sameInputAs } from '../schemas.ts'
 import { Claims, isFailedRead } from './claims.ts'
-import type { Outcome, Passage } from './passage.ts'
-import { sameInputAs } from './schemas.ts'
+import type { Expected } from './expected.ts'
+import type { Write } from './steps.ts'
 
 /** Where a scout has seen the rest of a retry lead. */
 export interface Foresight {
   /** As they will stand when the script has ended. */
   claims: Claims
-  /** The identities of the writes that will really be made. */
-  writes: Set<string>
+  /** The writes that will really be made. */
+  writes: Expected
+  /** One of those, and a write of the failed run that may have taken back what it rests on. */
+  takenBack?: [Write, Call]
 }
 
 export const retryRefused = (why: string): RunFailure => new RunFailure('POLICY_ERROR', `The retry was refused: ${why}`)
 
-const named = ({ tool, input }: Call): string => `${tool}(${summarise(input)})`
+const named = ({ tool, input }: Write): string => `${tool}(${summarise(input)})`
 
 const findOut = ({ id }: Call): string =>
   `Find out whether it was made, and retry with "made": {"${id}": true} or false beside retry_of.`
@@ -30,6 +34,12 @@ function refuseNewWrite(call: Call, missed: Call): RunFailure {
       'Keep those calls, with the same input, or send a script without retry_of for what is left.',
   )
 }
+
+const refuseTakenBack = (write: Write, taker: Call): RunFailure =>
+  retryRefused(
+    `${named(write)} would come after the failed run's ${named(taker)}, which may have taken back what it needs. ` +
+      'Check what stands, then send a script without retry_of for what is left.',
+  )
 
 /** The stage at which a retry's call gets the answer that the failed run got, or is found safe to make. */
 export class Retry {
@@ -100,17 +110,17 @@ export class Retry {
       const missed = claims.unclaimedWrites()
       return missed.find(mayBeRepeated) ?? missed.find(stands)
     }
-    let missed = findMissed(this.claims)
-    if (missed && !call.parentId && this.claims.hasUnclaimedWrites)
-      missed = findMissed((await this.#foresightOf(call)).claims)
+    const sight = !call.parentId && this.claims.hasUnclaimedWrites ? await this.#foresightOf(call) : undefined
+    const missed = findMissed(this.claims) && findMissed(sight?.claims ?? this.claims)
     if (missed) throw refuseNewWrite(call, missed)
+    if (sight?.takenBack) throw refuseTakenBack(...sight.takenBack)
   }
 
   /** One scout serves for as long as the script does as was foreseen. */
   async #foresightOf(call: Call): Promise<Foresight> {
     const latest = this.#foresight
     const known = await latest
-    if (known?.writes.has(identityOf(call))) return known
+    if (known?.writes.take(call, this.claims.unclaimedCount, this.#state.calls)) return known
     if (this.#foresight !== latest) return this.#foresightOf(call)
     this.#foresight = this.#foresee()
     return this.#foresight

@@ -1,5 +1,5 @@
-import { type Call, hadEffect, identityOf, type Moment } from '../log/call.ts'
-import type { RunState } from '../log/state.ts'
+import { type Call, hadEffect, identityOf, type Moment } from '../../log/call.ts'
+import type { RunState } from '../../log/state.ts'
 
 export const isFailedRead = ({ readOnly, status }: Call): boolean => !!readOnly && status === 'error'
 
@@ -77,6 +77,10 @@ export class Claims {
       }
     }
     return found
+  }
+
+  get unclaimedCount(): number {
+    return this.#left.size
   }
 
   get hasUnclaimedWrites(): boolean {
