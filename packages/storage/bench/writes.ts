@@ -39,8 +39,17 @@ async function medians(...works: (() => Promise<unknown>)[]): Promise<number[]> 
   return times.map((each) => each.sort((a, b) => a - b)[ROUNDS >> 1] as number)
 }
 
+/** The server pauses before each sync, as a slower disk would. */
+const SLOWER = '-c commit_delay=500 -c commit_siblings=0'
+
+const all = Object.entries(places)
+if (typeof places.PostgreSQL === 'object') {
+  const connectionString = `${places.PostgreSQL.connectionString}?options=${encodeURIComponent(SLOWER)}`
+  all.push(['PostgreSQL, 0.5 ms slower', { connectionString }])
+}
+
 console.log('| Store | Writes | Bare commits | In turn | Ratio | At once |\n|---|---|---|---|---|---|')
-for (const [name, place] of Object.entries(places)) {
+for (const [name, place] of all) {
   const [store, bare] = [await openStore(place), await bareCommits(place)]
   const options = {
     driver: createQuickJSIsolateDriver(),

@@ -18,6 +18,8 @@ export interface Database {
   /** The server is away, as in a restart. The statement may have had its effect. */
   isOutage(error: unknown): boolean
   isFull(error: unknown): boolean
+  /** `errand_log` has a row with that key already. */
+  isDuplicate(error: unknown): boolean
 }
 
 const CONTENTION_TIMEOUT_MS = 30_000

@@ -8,11 +8,12 @@ export interface PostgresPool {
   on?(event: 'error', listener: () => void): unknown
 }
 
+const UNIQUE_VIOLATION = '23505'
 const CONTENTION = [
   '40001', // serialization_failure, where the default isolation is above READ COMMITTED
   '40P01', // deadlock_detected
   // `IF NOT EXISTS` does not cover two hosts that create the table at once. The loser gets one of these.
-  '23505', // unique_violation
+  UNIQUE_VIOLATION,
   '42P07', // duplicate_table
   '42710', // duplicate_object
 ]
@@ -21,6 +22,9 @@ const OUTAGE = /^(?:08...|57P0[123]|E(?:CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|NOEN
 const DISK_FULL = '53100'
 
 const codeOf = (error: unknown): string => `${(error as { code?: string })?.code}`
+
+const isDuplicate = (error: unknown): boolean =>
+  codeOf(error) === UNIQUE_VIOLATION && (error as { table?: string }).table === 'errand_log'
 
 /**
  * A `store` for many hosts. It creates its tables on first use, and leaves the pool for you to end.
@@ -39,7 +43,8 @@ export function postgresStore(pool: PostgresPool): Store & RunStore {
       query(`WITH done AS (${first}) ${then.replace('$IF', 'EXISTS (SELECT 1 FROM done)')}`, values),
     // The driver gives no code for a connection that is closed without a word.
     isOutage: (error) => OUTAGE.test(codeOf(error)) || /^Connection terminated/.test((error as Error)?.message),
-    isContention: (error) => CONTENTION.includes(codeOf(error)),
+    isContention: (error) => CONTENTION.includes(codeOf(error)) && !isDuplicate(error),
+    isDuplicate,
     isFull: (error) => codeOf(error) === DISK_FULL,
   })
 }

@@ -3,13 +3,14 @@ import type { Row } from './connection.ts'
 
 interface Write {
   work(): Row[]
+  isOneStatement: boolean
   resolve(rows: Row[]): void
   reject(error: unknown): void
 }
 
 export interface SharedCommits {
   /** Resolves once the work's transaction is on the disk. */
-  write(work: () => Row[]): Promise<Row[]>
+  write(work: () => Row[], isOneStatement?: boolean): Promise<Row[]>
   /** Commits now what is waiting. */
   flush(): void
 }
@@ -18,7 +19,17 @@ export interface SharedCommits {
 export function shareCommits(execute: (sql: string) => unknown): SharedCommits {
   const waiting: Write[] = []
 
+  /** One statement is a transaction by itself. */
+  function commitAlone({ work, resolve, reject }: Write): void {
+    try {
+      resolve(work())
+    } catch (error) {
+      reject(error)
+    }
+  }
+
   function commit(writes: Write[]): void {
+    if (writes.length === 1 && writes[0]?.isOneStatement) return void commitAlone(writes[0])
     try {
       execute('BEGIN IMMEDIATE')
     } catch (error) {
@@ -34,7 +45,7 @@ export function shareCommits(execute: (sql: string) => unknown): SharedCommits {
       try {
         execute('ROLLBACK')
       } catch {}
-      // One that does not fit on the disk must not take the others with it.
+      // One that fails, as for want of room, must not take the others with it.
       if (writes.length > 1) for (const write of writes) commit([write])
       else writes[0]?.reject(error)
     }
@@ -46,9 +57,9 @@ export function shareCommits(execute: (sql: string) => unknown): SharedCommits {
 
   return {
     flush,
-    write: (work) =>
+    write: (work, isOneStatement = false) =>
       new Promise((resolve, reject) => {
-        if (waiting.push({ work, resolve, reject }) === 1) setImmediate(flush)
+        if (waiting.push({ work, isOneStatement, resolve, reject }) === 1) setImmediate(flush)
       }),
   }
 }

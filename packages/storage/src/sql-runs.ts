@@ -1,5 +1,5 @@
 import type { RunQuery, RunStore } from '@errand/core'
-import type { Connection, Value } from './connection.ts'
+import type { Connection, Database, Value } from './connection.ts'
 import { asBigint, indexable } from './tables.ts'
 
 const IS_ALIVE = 'EXISTS (SELECT 1 FROM errand_runs WHERE run_id = $1 AND expires_at > $4)'
@@ -11,6 +11,8 @@ const SQL = {
   // The primary key is the fence: of two hosts that add the same version, one adds nothing.
   append: `INSERT INTO errand_log (run_id, version, entries) SELECT $1, $2, $3 WHERE $2 = 1 OR ${IS_ALIVE}
     ON CONFLICT DO NOTHING RETURNING 1`,
+  // Each write waits for this one, and PostgreSQL would spend a third of a commit's time on planning the other.
+  appendHeld: 'INSERT INTO errand_log (run_id, version, entries) VALUES ($1, $2, $3)',
   setHead: `INSERT INTO errand_runs (run_id, practice, session_key, status, started_at, due_at, expires_at, head)
     SELECT $1, $5, $6, $7, $8, $9, $10, $11 WHERE $IF
     ON CONFLICT (run_id) DO UPDATE SET status = $7, due_at = $9, expires_at = $10, head = $11 RETURNING 1`,
@@ -41,7 +43,17 @@ function listQuery({ practice, sessionId, status, isDue, after, limit }: RunQuer
 }
 
 /** Each commit is a row of `errand_log`. Each run has a row of `errand_runs`, which changes only when its head does. */
-export function sqlRuns({ run, runBoth }: Connection): RunStore {
+export function sqlRuns({ run, runBoth }: Connection, isDuplicate: Database['isDuplicate']): RunStore {
+  async function appendHeld(...row: Value[]): Promise<boolean> {
+    try {
+      await run(SQL.appendHeld, ...row)
+      return true
+    } catch (error) {
+      if (isDuplicate(error)) return false
+      throw error
+    }
+  }
+
   return {
     async readRun(runId, after) {
       const [first, ...commits] = await run(SQL.read, keyOf(runId), after, Date.now())
@@ -52,8 +64,10 @@ export function sqlRuns({ run, runBoth }: Connection): RunStore {
         entries: commits.flatMap(({ body }) => JSON.parse(body as string)),
       }
     },
-    async writeRun({ runId, version, entries, head }) {
-      const commit = [keyOf(runId), version, JSON.stringify(entries), Date.now()]
+    async writeRun({ runId, version, entries, head, isHeld }) {
+      const row = [keyOf(runId), version, JSON.stringify(entries)]
+      if (isHeld && !head) return await appendHeld(...row)
+      const commit = [...row, Date.now()]
       if (!head) return (await run(SQL.append, ...commit)).length > 0
       const { practice, sessionId, status, startedAt, dueAt, expiresAt } = head
       const session = sessionId === undefined ? null : keyOf(sessionId)

@@ -24,7 +24,7 @@ export function sqlStore(database: Database): Store & RunStore {
   const connection = withTables(connect(database))
   const { run } = connection
   return {
-    ...sqlRuns(connection),
+    ...sqlRuns(connection, database.isDuplicate),
     async get(key) {
       const [row] = await run(SQL.get, indexable(key), Date.now())
       return row && { text: row.body as string, version: Number(row.version) }

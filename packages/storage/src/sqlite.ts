@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import type { DatabaseSync, StatementSync } from 'node:sqlite'
+import type { DatabaseSync } from 'node:sqlite'
 import type { RunStore, Store } from '@errand/core'
 import type { Row, Value } from './connection.ts'
 import { absolutePath, ignoring, PRIVATE_FILE, PRIVATE_FOLDER } from './private-files.ts'
@@ -14,6 +14,7 @@ export interface SqliteStore extends Omit<Store, keyof RunStore>, RunStore {
 
 const BUSY = 5
 const FULL = 13
+const CONSTRAINT = 19
 const IN_MEMORY = ':memory:'
 
 /** A call must be on the disk before it starts, or a power cut could make it run twice. Hence `FULL`. */
@@ -55,6 +56,17 @@ function open(file: string): DatabaseSync {
   }
 }
 
+function prepare(database: DatabaseSync, sql: string): (values: Value[]) => Row[] {
+  const statement = database.prepare(sql)
+  // SQLite refuses a value for a parameter that the statement does not have.
+  const names = [...new Set(sql.match(/\$\d+/g))].map((name) => ({ name, index: Number(name.slice(1)) - 1 }))
+  return (values) => {
+    const named: Record<string, Value> = {}
+    for (const { name, index } of names) named[name] = values[index] as Value
+    return statement.all(named)
+  }
+}
+
 /**
  * A `store` in one file, which the processes of one machine can share. It creates the file and its folder, for their
  * owner alone. While another process writes, it waits without holding up the event loop.
@@ -62,28 +74,24 @@ function open(file: string): DatabaseSync {
  */
 export function sqliteStore(path: string | URL): SqliteStore {
   const database = open(path === IN_MEMORY ? path : absolutePath(path, 'sqliteStore'))
-  const statements = new Map<string, { statement: StatementSync; names: Set<string> }>()
+  const statements = new Map<string, (values: Value[]) => Row[]>()
 
   function query(sql: string, values: Value[] = []): Row[] {
     if (!statements.size) database.exec(SETTINGS)
-    // SQLite refuses a value for a parameter that the statement does not have.
-    const { statement, names } = statements.get(sql) ?? {
-      statement: database.prepare(sql),
-      names: new Set(sql.match(/\$\d+/g)),
-    }
-    statements.set(sql, { statement, names })
-    const named = values.map((value, index) => [`$${index + 1}`, value] as const)
-    return statement.all(Object.fromEntries(named.filter(([name]) => names.has(name))))
+    const statement = statements.get(sql) ?? prepare(database, sql)
+    statements.set(sql, statement)
+    return statement(values)
   }
 
   const { write, flush } = shareCommits(query)
   const store = sqlStore({
-    query: (sql, values) => (sql.startsWith('INSERT') ? write(() => query(sql, values)) : query(sql, values)),
+    query: (sql, values) => (sql.startsWith('INSERT') ? write(() => query(sql, values), true) : query(sql, values)),
     queryBoth: (first, then, values) =>
       write(() => (query(first, values).length ? query(then.replace('$IF', 'true'), values) : [])),
     isOutage: () => false,
     isContention: hasCode(BUSY),
     isFull: hasCode(FULL),
+    isDuplicate: hasCode(CONSTRAINT),
   })
   function close(): void {
     flush()

@@ -60,6 +60,8 @@ export function withTables({ run, runBoth }: Connection): Connection {
         .catch(() => {})
   }
 
+  const isPruned = (): boolean => Date.now() - prunedAt <= PRUNE_INTERVAL_MS
+
   async function ready(): Promise<void> {
     // It looks first, since a role may have the right to use the tables but not to create one.
     tables ??= run(PROBE)
@@ -69,13 +71,13 @@ export function withTables({ run, runBoth }: Connection): Connection {
         throw error
       })
     await tables
-    if (Date.now() - prunedAt <= PRUNE_INTERVAL_MS) return
+    if (isPruned()) return
     prunedAt = Date.now()
     await prune(prunedAt).catch(() => {})
   }
 
   return {
-    run: (...statement) => ready().then(() => run(...statement)),
-    runBoth: (...statements) => ready().then(() => runBoth(...statements)),
+    run: (...statement) => (isPruned() ? run(...statement) : ready().then(() => run(...statement))),
+    runBoth: (...statements) => (isPruned() ? runBoth(...statements) : ready().then(() => runBoth(...statements))),
   }
 }

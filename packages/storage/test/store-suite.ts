@@ -118,9 +118,8 @@ export function storeSuite(newPlace, countRows) {
       }
       const head = status || version === 1 ? { ...fixed, ...times, status: status ?? 'running' } : undefined
       if (!version) continue
-      expect(await store.writeRun({ runId, version, entries, head, chars: 1 })).toBe(
-        memory.writeRun({ runId, version, entries, head, chars: 1 }),
-      )
+      const written = { runId, version, entries, head, isHeld: version > 1 && run % 2 === 0, chars: 1 }
+      expect(await store.writeRun(written)).toBe(memory.writeRun(written))
       for (const after of [0, version - 1])
         expect(await store.readRun(runId, after)).toEqual(memory.readRun(runId, after))
     }

@@ -1,11 +1,13 @@
 /** What a skill's file says, and the rules that it keeps. */
 import { type JsonSchema, type Schema, ToolError, toolsToBindings } from '@errand/core'
+import { closeObjects } from './closed-objects.ts'
+import { lostRule } from './lost-rules.ts'
 
 export interface SkillDraft {
   /** Letters, digits and underscores. Scripts call it as `skill_<name>`. */
   name: string
   description: string
-  /** Any schema that a tool can have. It is saved as JSON Schema. Without one, the skill takes any input. */
+  /** It is saved as JSON Schema, so it may have no refinement, transform or default. Without one, the skill takes any input. */
   inputSchema?: Schema
   /** The script, which reads its argument as `input`. */
   source: string
@@ -77,9 +79,18 @@ export async function parseSkill(text: string, fileName: string): Promise<SavedS
   return skill
 }
 
-/** A binding gives any kind of schema as JSON Schema. */
-const asJsonSchema = (inputSchema: Schema): unknown =>
-  toolsToBindings({ skill: { inputSchema, execute() {} } }, '').skill?.inputSchema
+function asJsonSchema(inputSchema: Schema): unknown {
+  const lost = lostRule(inputSchema)
+  if (lost) {
+    const place = lost.path.length ? ` at ${lost.path.join('.')}` : ''
+    refuse(
+      `The skill's inputSchema${place} has ${lost.rule}, which would be lost when it is saved as JSON Schema. Take that out of the schema, and do it in the skill's source.`,
+    )
+  }
+  // A binding gives any kind of schema as JSON Schema.
+  const json = toolsToBindings({ skill: { inputSchema, execute() {} } }, '').skill?.inputSchema
+  return json && closeObjects(inputSchema, json)
+}
 
 export async function formatSkill(draft: SkillDraft): Promise<string> {
   const { dump } = await import('js-yaml')
