@@ -17,7 +17,7 @@ export type Credentials<Context = any> =
   | ((call: { context: Context }) => Record<string, string> | PromiseLike<Record<string, string>>)
 
 export interface OpenApiOptions<Context = any> {
-  /** Where requests go, in place of the spec's `servers`. */
+  /** Where requests go, in place of the spec's `servers`. `headers` and `query` need it if the spec is fetched from another origin. */
   baseUrl?: string | URL
   /** A script can neither read nor replace these. */
   headers?: Credentials<Context>

@@ -1,4 +1,4 @@
-import type { JsonSchema, ToolCallOptions } from '@errand/core'
+import { type JsonSchema, type ToolCallOptions, ToolError } from '@errand/core'
 import { nearNames } from '@errand/core/internal'
 import { followCredentials } from './http/credentials.ts'
 import { send } from './http/exchange.ts'
@@ -71,6 +71,7 @@ function toolOf(named: Named, info: OperationInfo, api: Api): OperationTool {
   const { document, settings } = api
   const { method, path, description } = operation
   const { needsApproval = !isSafe(method), practice = false } = settings
+  const base = serverOf(document, operation, settings)
   const layout = once(() => {
     const relax = namesOf(named).flatMap((name) => settings.relax?.[name] ?? [])
     return describeInput(document, operation, api.hostPlaces, relax)
@@ -97,7 +98,7 @@ function toolOf(named: Named, info: OperationInfo, api: Api): OperationTool {
     sample,
     async execute(input = {}, { context, signal } = {}) {
       if (practice) return sample(input)
-      const base = settings.baseUrl ?? serverOf(document, operation)
+      if (!base) throw new ToolError('The spec does not say where its server is. The host must set baseUrl.')
       const request = buildRequest(document, base, operation, layout(), input)
       const media = successes()[0]?.media
       if (media) request.headers.set('accept', media.type)

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { inspect } from 'node:util'
 import { openapiTools } from '@errand/openapi'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { answer, connect, json, object, oneOperation, serve, string } from './api.ts'
 
 const credentials = {
@@ -130,4 +130,52 @@ test.each([
   const error = await openapiTools(reading, options as any).catch((thrown) => thrown)
   expect(error.message).toContain(named)
   expect(error.message).not.toContain('hush')
+})
+
+describe('with no baseUrl, a spec that is fetched cannot choose who gets the credentials', () => {
+  const headers = { authorization: 'Bearer hush-hush' }
+  const naming = (url) => {
+    const [servers, { host }] = [[{ url }], new URL(url)]
+    return {
+      root: { openapi: '3.1.0', servers, paths: { '/x': { get: {} } } },
+      path: { openapi: '3.1.0', paths: { '/ok': { get: {} }, '/x': { servers, get: {} } } },
+      operation: { openapi: '3.1.0', paths: { '/x': { get: {}, put: { servers } } } },
+      variable: {
+        openapi: '3.1.0',
+        servers: [{ url: '{to}', variables: { to: { default: url } } }],
+        paths: { '/x': { get: {} } },
+      },
+      swagger: { swagger: '2.0', host, schemes: ['http'], paths: { '/x': { get: {} } } },
+    }
+  }
+
+  test.each(Object.keys(naming('http://localhost')))('by its %s', async (place) => {
+    const other = await serve()
+    const spec = naming(other.url)[place]
+    const home = await serve((_, response) => answer(response, 200, spec))
+    const source = `${home.url}/spec.json`
+    for (const options of [{ headers }, { headers: () => headers }, { query: { key: 'hush' } }])
+      await expect(openapiTools(source, options)).rejects.toThrow(new RegExp(`${other.url}.*baseUrl`))
+    expect(other.requests).toEqual([])
+  })
+
+  test('one that the host holds itself is trusted', async () => {
+    const other = await serve()
+    await (await openapiTools(naming(other.url).root, { headers })).x.get.execute()
+    expect(other.requests.map(({ headers }) => headers.authorization)).toEqual([headers.authorization])
+  })
+
+  test('but its server is used where there are none to send', async () => {
+    const other = await serve()
+    const [root, operation] = await Promise.all(
+      ['root', 'operation'].map(async (place) => {
+        const home = await serve((_, response) => answer(response, 200, naming(other.url)[place]))
+        return `${home.url}/spec.json`
+      }),
+    )
+    await (await openapiTools(root, { headers: {} })).x.get.execute()
+    await (await openapiTools(root, { headers, practice: true })).x.get.execute()
+    expect(other.requests.map(({ headers }) => headers.authorization)).toEqual([undefined])
+    expect(Object.keys((await openapiTools(operation, { headers, readOnly: true })).x)).toEqual(['get'])
+  })
 })

@@ -27,6 +27,23 @@ test.each([
   expect(api.requests.map(({ url, headers }) => headers.c ?? headers.cookie ?? url)).toEqual(expected)
 })
 
+test.each([
+  [{ style: 'pipeDelimited' }, ['a|b'], 'an item of c holds "|"'],
+  [{ style: 'spaceDelimited' }, ['New York', 'Oslo'], 'an item of c holds " "'],
+  [{ schema: { type: 'integer' } }, 2 ** 60, 'may have been rounded'],
+  [
+    { schema: { items: { anyOf: [{ type: 'integer', format: 'int64' }, string] } } },
+    [-(2 ** 53)],
+    'may have been rounded',
+  ],
+])('with %j, %j would arrive as another value, and is refused', async (more, c, message) => {
+  const api = await connect(
+    oneOperation('get', '/x', { parameters: [{ name: 'c', in: 'query', schema: {}, ...more }] }),
+  )
+  expect(await api.call({ c })).toMatchObject({ name: 'ToolError', message: expect.stringContaining(message) })
+  expect(api.requests).toEqual([])
+})
+
 test('falsy values, JSON content and allowReserved', async () => {
   const parameters = [
     ...['zero', 'no', 'empty', 'absent', 'toString'].map((name) => ({ name, in: 'query', schema: {} })),

@@ -20,6 +20,13 @@ test.each([
   expect(await api.call()).toEqual(expected)
 })
 
+test('text that is not in its charset arrives as bytes, unspoilt', async () => {
+  const api = await connect(oneOperation('get', '/x'), (_, response) =>
+    response.writeHead(200, { 'content-type': 'text/csv' }).end(Buffer.from('é!', 'latin1')),
+  )
+  expect(await api.call()).toEqual(new Uint8Array([0xe9, 0x21]))
+})
+
 test('an id that a number would round stays exact, and can be used', async () => {
   const parameters = [{ name: 'id', in: 'path', schema: { type: 'integer', format: 'int64' } }]
   const api = await connect(oneOperation('get', '/x/{id}', { parameters }), (_, response) =>

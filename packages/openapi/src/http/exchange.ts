@@ -72,7 +72,7 @@ export async function send(exchange: Exchange, settings: Settings): Promise<Repl
   const hasBody = received && response.body
   const type = response.headers.get('content-type')
   const { data, isBroken } = hasBody
-    ? dataOf(received, type, ok ? expected : { kind: 'json' }, host.redactor)
+    ? dataOf(received, type, ok ? expected : { kind: 'json', isComplaint: true }, host.redactor)
     : { data: null }
   if (ok && !isBroken) return { status, headers, links: linksIn(headers.link), data }
   const details = { status, headers, body: data }

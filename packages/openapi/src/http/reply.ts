@@ -45,7 +45,7 @@ function decoderFor(type: string, fatal: boolean): TextDecoder {
   }
 }
 
-/** Gives nothing for a file that is labelled as text and is none, since decoding would spoil it. */
+/** Gives nothing for a file that is labelled as text and is none, or is in another charset, since decoding would spoil it. */
 function decode(bytes: Uint8Array, type: string, mayBeFile: boolean): string | undefined {
   try {
     return decoderFor(type, mayBeFile).decode(bytes)
@@ -81,7 +81,8 @@ export function dataOf(
   const kind = labelled === 'text' && ['json', 'lines'].includes(expected.kind) ? expected.kind : labelled
   if (!bytes.length && !isSeries(kind) && (!type || kind === 'json' || expected.kind === 'json')) return { data: null }
   const isBytes = kind === 'bytes' || kind === 'multipart'
-  const text = isBytes ? undefined : decode(bytes, type ?? '', expected.kind === 'bytes')
+  const mayBeFile = expected.kind === 'bytes' || (labelled === 'text' && !isCut && !expected.isComplaint)
+  const text = isBytes ? undefined : decode(bytes, type ?? '', mayBeFile)
   if (text === undefined) return { data: redactor.bytes(bytes) }
   if (kind === 'text' || kind === 'form') return { data: redactor.text(text) }
 

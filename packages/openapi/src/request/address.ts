@@ -1,17 +1,32 @@
 import { ToolError } from '@errand/core'
-import { isHttp } from '../options.ts'
+import { type Credentials, isHttp, type Settings } from '../options.ts'
 import type { Document } from '../spec/document.ts'
 import { type Operation, PLACEHOLDER } from '../spec/operations.ts'
 
 /** The spec's own address for an operation, with each variable at its default. */
-export function serverOf(document: Document, { server }: Operation): URL {
+function namedServer(document: Document, { server }: Operation): URL | undefined {
   const address = `${server?.url ?? '/'}`.replace(
     PLACEHOLDER,
     (whole, name) => server?.variables?.[name]?.default ?? whole,
   )
   const url = URL.parse(address, document.url?.href)
-  if (url && isHttp(url) && !address.includes('{')) return url
-  throw new ToolError('The spec does not say where its server is. The host must set baseUrl.')
+  return url && isHttp(url) && !address.includes('{') ? url : undefined
+}
+
+const hasValues = (given: Credentials = {}): boolean => typeof given === 'function' || Object.keys(given).length > 0
+
+/**
+ * Where an operation's requests go, if that is known. A spec that is fetched can change, and must not then choose who gets
+ * the credentials. So they go only to an origin that the host has named: that of `baseUrl`, or of the spec's own URL.
+ */
+export function serverOf(document: Document, operation: Operation, settings: Settings): URL | undefined {
+  if (settings.baseUrl || settings.practice) return settings.baseUrl
+  const url = namedServer(document, operation)
+  const isNamedByHost = !document.url || url?.origin === document.url.origin
+  if (!url || isNamedByHost || ![settings.headers, settings.query].some(hasValues)) return url
+  throw new TypeError(
+    `The spec would send your headers and query to ${url.origin}${url.pathname}, for ${operation.method} ${operation.path}. If you trust that address, give it as baseUrl.`,
+  )
 }
 
 /** Some servers decode a path before they resolve its dots, so an escaped slash is no protection. */

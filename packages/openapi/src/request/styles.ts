@@ -1,4 +1,5 @@
 /** OpenAPI's ways of writing a value as text. */
+import { ToolError } from '@errand/core'
 import { uint8ArrayToBase64 } from 'uint8array-extras'
 import { isNode, type Node } from '../spec/document.ts'
 
@@ -51,6 +52,15 @@ const deepPairs = (name: string, value: unknown, escaped: Escape): Pair[] =>
     ? Object.entries(value).flatMap(([key, member]) => deepPairs(`${name}%5B${escapeUri(key)}%5D`, member, escaped))
     : [[name, escaped(textOf(value))]]
 
+/** Unlike a comma, these delimiters are themselves escaped, so one within an item cannot be told from them. */
+function joinItems(name: string, value: unknown, items: string[], delimiter = ','): string {
+  if (delimiter === ',' || typeof value !== 'object' || !items.some((item) => item.includes(delimiter)))
+    return items.join(delimiter)
+  throw new ToolError(
+    `Nothing was sent: an item of ${name} holds ${JSON.stringify(unescapeUri(delimiter))}, which this operation takes to end an item.`,
+  )
+}
+
 /** For a query, a cookie or a form. The pairs come escaped. */
 export function formPairs(
   name: string,
@@ -60,7 +70,7 @@ export function formPairs(
   const escaped = style === 'cookie' ? escapeInCookie : allowReserved ? escapeInQuery : escapeUri
   const key = escapeUri(name)
   if (style === 'deepObject') return deepPairs(key, value, escaped)
-  if (!explode) return [[key, itemsOf(value, false, escaped).join(DELIMITERS[style] ?? ',')]]
+  if (!explode) return [[key, joinItems(name, value, itemsOf(value, false, escaped), DELIMITERS[style])]]
   const members = isNode(value) ? Object.entries(value) : [[name, value] as const]
   return members.flatMap(([each, member]) =>
     [member].flat().map((item): Pair => [escapeUri(each), escaped(textOf(item))]),

@@ -36,6 +36,8 @@ export interface Expected {
   kind: Kind
   /** It is a string, so a bare `1.10` is not read as a number. */
   isString?: boolean
+  /** It is an error's, whose words are worth more than its exact bytes. */
+  isComplaint?: boolean
 }
 
 export function expectedOf(document: Document, media: Media | undefined): Expected {
