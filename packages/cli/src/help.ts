@@ -30,7 +30,7 @@ run:
   --session NAME          Share store() and load() between runs
 
 serve:
-  --http PORT             Streamable HTTP in place of standard input and output
+  --http PORT             Streamable HTTP, at the secret URL in the log or with the token in ERRAND_TOKEN
   --host ADDRESS          Default: 127.0.0.1. Any but loopback needs a token in ERRAND_TOKEN
 
 runs:

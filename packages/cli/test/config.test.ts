@@ -76,7 +76,7 @@ describe.concurrent('the config file', () => {
       mcpServers: { fs: { ...fs, autoApprove: ['create_directory'], disabledTools: ['edit_file'] } },
       tools: SHOP,
       allow: ['fs', 'orders.get'],
-      deny: ['move_file', 'fs.list*', 'fs.chmod'],
+      deny: ['move_file', 'fs.list*', 'fs.chmod?'],
       approval: { never: ['fs.writeFile', 'orders.get'], always: ['tools.orders.*'] },
     })
     const script = `
@@ -90,7 +90,7 @@ describe.concurrent('the config file', () => {
     const { result, stderr } = await runJson(script, '-c', config, '--string', `folder=${folder}`)
     expect(result).toEqual(['ok', 'ok', 'ApprovalRequired', ...Array(5).fill('ToolNotFound'), false])
     expect(readFileSync(join(folder, 'ruled/a'), 'utf8')).toBe('b')
-    expect(stderr.match(/\S+ \S+ matches no tool.*/g)).toEqual(['deny[2] "fs.chmod" matches no tool.'])
+    expect(stderr).not.toContain('matches no tool')
   })
 
   test('an OpenAPI spec is found beside the file, and its headers are sent', async ({ onTestFinished }) => {

@@ -54,23 +54,49 @@ describe.concurrent('a guarding rule that matches no tool', () => {
     expect([code, stderr]).toEqual([2, expect.stringContaining('close to fs.writeFile')])
   })
 
+  test.for([
+    { mcpServers: { fs }, deny: ['fs.rename'] },
+    { mcpServers: { fs }, deny: ['*rename*'] },
+    { mcpServers: { fs, down }, approval: { always: ['fs.rename'] } },
+    { mcpServers: { fs: { ...fs, disabledTools: ['rename'] } } },
+  ])('stops the start if it is close to none (%#)', async (config) => {
+    const { code, stderr } = await errand(['run', '--no-check', '-c', file(config)], 'return 1')
+    expect([code, stderr]).toEqual([2, expect.stringMatching(/rename\*?" matches no tool\. Correct it/)])
+  })
+
+  test.for([
+    [{ deny: ['late.surf'] }, 'ToolNotFound', 'underscore'],
+    [{ deny: ['surf'] }, 'ToolNotFound', 'ToolNotFound'],
+    [{ approval: { always: ['late.surf'], openPage: false } }, 'waiting for the user', 'underscore'],
+  ])('guards all that it may mean, if that shows after the start (%j)', async ([rules, late, early], context) => {
+    const { expect, onTestFinished } = context
+    const key = `${context.task.id}.key`
+    const mcpServers = { early: odd(), late: odd({ NEEDS_FILE: join(folder, key) }) }
+    const args = [BIN, 'serve', '--no-check', '-c', file({ mcpServers, ...rules })]
+    const client = await connect(KINDS[0], { command: process.execPath, args, env: STATE, stderr: 'pipe' })
+    onTestFinished(() => client.close())
+    let log = ''
+    client.transport.stderr.on('data', (chunk) => (log += chunk))
+    const text = async (server) => (await client.run(`return tools.${server}.get_item()`)).text
+
+    await client.listTools()
+    expect(await text('early')).toContain('underscore')
+    file('', key)
+    await expect.poll(() => log).toMatch(/surf" matches no tool\..* Until then, every tool/)
+    expect(await text('late')).toContain(late)
+    expect(await text('early')).toContain(early)
+  })
+
   test('lets an honest file start, and takes no other tool away', async () => {
-    const deny = [
-      '*.delete*',
-      'fs.deleteFile',
-      'fs.moveFile',
-      'fs.moveFiles',
-      'fs.readFiles?',
-      'fs2.readFile',
-      'fs3.readFile',
-    ]
+    const deny = ['*.delete*', 'fs.deleteFile?', 'fs.moveFile', 'fs.readFiles?', 'fs2.readFile', 'fs3.readFile']
     const mcpServers = { fs, fs2: down, fs3: { ...fs, disabled: true } }
-    const { code, stdout, stderr } = await errand(['tools', '-c', file({ mcpServers, deny })])
-    expect([code, stdout]).toEqual([0, expect.stringContaining('fs.readFile ')])
-    expect(stderr.match(/\S+ matches no tool.*/g)).toEqual([
-      '"fs.deleteFile" matches no tool.',
-      '"fs.moveFiles" matches no tool.',
+    const { code, stdout, stderr } = await errand([
+      'tools',
+      '-c',
+      file({ mcpServers, deny, approval: { never: ['fs.chmod'] } }),
     ])
+    expect([code, stdout]).toEqual([0, expect.stringContaining('fs.readFile ')])
+    expect(stderr.match(/\S+ matches no tool.*/g)).toEqual(['"fs.chmod" matches no tool.'])
   })
 
   test('guards the likely tool while a server that may have the exact one is down', async () => {
@@ -80,10 +106,13 @@ describe.concurrent('a guarding rule that matches no tool', () => {
     expect(stderr).toMatch(/close to orders\.get\..* needs approval/)
   })
 
-  test('guards the likely tool of a server that joins or changes later', async ({ expect, onTestFinished }) => {
+  test('guards the likely tool of a server that joins later, until the exact one appears', async ({
+    expect,
+    onTestFinished,
+  }) => {
     const config = file({
-      mcpServers: { odd: odd(), late: odd({ NEEDS_FILE: join(folder, 'key') }) },
-      deny: ['odd.drop_tabel', 'late.brwose'],
+      mcpServers: { late: odd({ NEEDS_FILE: join(folder, 'key') }) },
+      deny: ['late.brwose'],
       typecheck: false,
     })
     const client = await connect(KINDS[0], {
@@ -97,16 +126,14 @@ describe.concurrent('a guarding rule that matches no tool', () => {
     client.transport.stderr.on('data', (chunk) => (log += chunk))
     const text = async (script) => (await client.run(script)).text
 
-    await text(`await tools.odd.grow({ name: 'drop_table' })`)
-    await expect.poll(() => log).toMatch(/close to odd\.dropTable\..* is denied/)
-    expect(await text('await tools.odd.dropTable()')).toContain('ToolNotFound')
-
+    await client.listTools()
     file('', 'key')
     await expect.poll(() => text('return tools.late.get_item()')).toContain('underscore')
     expect(await text('await tools.late.browse()')).toContain('ToolNotFound')
+    await expect.poll(() => log).toMatch(/close to late\.browse\..* is denied/)
 
-    await text(`await tools.odd.grow({ name: 'drop_tabel' })`)
-    await expect.poll(() => text('return tools.odd.dropTable()')).toContain('new')
-    expect(await text('await tools.odd.dropTabel()')).toContain('ToolNotFound')
+    await text(`await tools.late.grow({ name: 'brwose' })`)
+    await expect.poll(() => text('return tools.late.browse()')).not.toContain('ToolNotFound')
+    expect(await text('await tools.late.brwose()')).toContain('ToolNotFound')
   })
 })

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { BIN, connect, errand, file, folder, KINDS, reference, SHOP, STATE } from './fixtures/errand.ts'
@@ -101,6 +101,26 @@ describe.concurrent('errand serve', () => {
     }
     const taken = await errand(['serve', '-t', SHOP, '--no-check', '--http', new URL(url).port])
     expect([taken.code, taken.stderr]).toEqual([2, expect.stringContaining('it is in use')])
+  })
+
+  test('over HTTP with no token, at a secret URL that outlasts a restart', async ({ onTestFinished }) => {
+    async function start() {
+      const serving = errand(['serve', '-t', SHOP, '--no-check', '--http', '0'], '', { ERRAND_TOKEN: '' })
+      onTestFinished(() => serving.child.kill() && serving)
+      let log = ''
+      serving.child.stderr.on('data', (chunk) => (log += chunk))
+      while (!log.includes('/mcp')) await once(serving.child.stderr, 'data')
+      return new URL(/http:\S+/.exec(log)[0])
+    }
+    const [url, twin] = await Promise.all([start(), start()])
+    await expect(connect(KINDS[0], { url: `${url.origin}/guess/mcp` })).rejects.toThrow('the whole URL')
+    for (const kind of KINDS) {
+      const client = await connect(kind, { url: url.href })
+      expect((await client.run('return 6 * 7')).text).toContain('42')
+      await client.close()
+    }
+    expect([twin.pathname, (await start()).pathname]).toEqual([url.pathname, url.pathname])
+    expect(statSync(join(STATE.XDG_STATE_HOME, 'errand/url-key')).mode & 0o777).toBe(0o600)
   })
 
   test.for(['the end of its input', 'SIGTERM'])(

@@ -10,11 +10,11 @@ async function serve(config, roots?) {
   return client
 }
 
-test("the client's roots reach a server that asks as it starts, and so do changes", async () => {
+test("the client's roots, and changes to them, reach only a server that is given them", async () => {
   const [given, first, second] = ['given', 'first', 'second'].map((name) => dirname(file('', `${name}/a`)))
   let root = first
   const files = reference('filesystem', given)
-  const client = await serve({ mcpServers: { files, kept: { ...files, roots: false } } }, () => [
+  const client = await serve({ mcpServers: { files: { ...files, roots: true }, kept: files } }, () => [
     { uri: pathToFileURL(root).href },
   ])
   const allowed = async (name) => (await client.run(`return tools.${name}.listAllowedDirectories()`)).text
@@ -23,12 +23,16 @@ test("the client's roots reach a server that asks as it starts, and so do change
   await client.sendRootsListChanged()
   await expect.poll(() => allowed('files')).toContain(second)
   expect(await allowed('kept')).toContain(given)
+  const read = await client.run('return tools.kept.readTextFile({ path: strings.path })', {
+    strings: { path: `${second}/a` },
+  })
+  expect(read.text).toContain('Access denied')
 })
 
 test("a server's instructions reach the model, and a client with no roots changes no server's folders", async () => {
   const given = dirname(file('', 'given/a'))
   const client = await serve({
-    mcpServers: { demo: reference('everything', 'stdio'), files: reference('filesystem', given) },
+    mcpServers: { demo: reference('everything', 'stdio'), files: { ...reference('filesystem', given), roots: true } },
   })
   expect((await client.call('describe_sdk', { name: 'demo' })).text).toContain('Everything Server')
   expect((await client.run('return tools.files.listAllowedDirectories()')).text).toContain(given)

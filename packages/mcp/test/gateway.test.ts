@@ -2,7 +2,7 @@ import { request } from 'node:http'
 import { setTimeout as delay } from 'node:timers/promises'
 import { createQuickJSIsolateDriver } from '@errand/isolate-quickjs'
 import { createGateway, serveHttp } from '@errand/mcp/gateway'
-import { afterAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
+import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { connect, KINDS } from './fixtures/clients.ts'
 
 const log = []
@@ -205,7 +205,7 @@ describe('HTTP', () => {
     })
 
   test('binds to loopback, and checks Origin and Host', async () => {
-    expect(http.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/mcp$/)
+    expect(http.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[\w-]{32}\/mcp$/)
     const cases = [
       {},
       { origin: 'http://localhost:5173' },
@@ -219,6 +219,24 @@ describe('HTTP', () => {
   test('refuses a broken body and an unknown session', async () => {
     expect(await statusOf(http.url, {}, '{')).toBe(400)
     expect(await statusOf(http.url, { 'mcp-session-id': 'unknown' })).toBe(404)
+  })
+
+  test('with no token, serves another user only with the key in its URL', async () => {
+    const uid = vi.spyOn(process, 'getuid').mockReturnValue(process.getuid() + 1)
+    onTestFinished(() => uid.mockRestore())
+    const other = await serveHttp(gateway, { port: 0 })
+    onTestFinished(other.close)
+    const paths = ['/mcp', '/', '//mcp', new URL(other.url).pathname, `${new URL(http.url).pathname}/?a`]
+    const statuses = paths.map((path) => statusOf(new URL(http.url).origin + path, {}))
+    expect(await Promise.all(statuses)).toEqual([403, 403, 403, 403, 200])
+    for (const urlKey of ['', 'short', `a/${'b'.repeat(32)}`])
+      await expect(serveHttp(gateway, { port: 0, urlKey })).rejects.toThrow('urlKey must be')
+  })
+
+  test('on Linux, its own user needs no key', async () => {
+    const own = await serveHttp(gateway, { port: 0 })
+    onTestFinished(own.close)
+    expect(await statusOf(`${new URL(own.url).origin}/mcp`, {})).toBe(process.platform === 'linux' ? 200 : 403)
   })
 
   test('needs a token on any other address, and then checks it', async () => {

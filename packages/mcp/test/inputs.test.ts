@@ -41,6 +41,14 @@ test.each([
   ['a field that is named format', object({ format: { enum: ['png'] } }), { format: 'gif' }, 'format: must be "png"'],
   ['an int64 as text', object({ id: { type: 'integer', format: 'int64' } }), { id: '123' }, '{"id":123}'],
   ['a 64-bit id', object({ id: { type: 'integer' } }), { id: '1234567890123456789' }, '{"id":1234567890123456789}'],
+  ['a rounded id', object({ id: { type: 'integer' } }), { id: 2 ** 60 }, 'may have been rounded'],
+  [
+    'a rounded id past its bound',
+    object({ id: { type: 'integer', maximum: 9 } }),
+    { id: 2 ** 60 },
+    'may have been rounded',
+  ],
+  ['a large number', object({ n: { type: 'number' } }), { n: 1e21 }, '{"n":1e+21}'],
   [
     'digits where text will do',
     object({ id: { type: ['integer', 'string'], format: 'int64' } }),

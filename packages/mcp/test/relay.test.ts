@@ -1,7 +1,7 @@
 import { createQuickJSIsolateDriver } from '@errand/isolate-quickjs'
 import { createGateway, serveHttp } from '@errand/mcp/gateway'
 import { Upstream } from '@errand/mcp/servers'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { connect, KINDS, odd, reference } from './fixtures/clients.ts'
 
 const driver = createQuickJSIsolateDriver()
@@ -60,6 +60,21 @@ test('while two clients have calls under way, neither gets a question that may b
   await expect.poll(async () => (await one.run('return tools.up.state()')).text).toContain('"waiting":1')
   expect((await one.run('return tools.up.ask()')).isError).toBe(true)
   expect(asked).toBe(0)
+})
+
+test.each([
+  [{}, '.'],
+  [{ ONLY_MODERN: '1' }, '--dir=.'],
+  [{}, '~/notes'],
+  [{}, 'serve /not/yet,/made'],
+  [{}, 'file:///notes'],
+])('a server (%j) that was given the folder %s gets no roots', async (env, folder) => {
+  const entry = odd({ ...env, ASKS: '1' })
+  const join = await serve({ ...entry, args: [...entry.args, folder] })
+  const roots = vi.fn(() => [{ uri: 'file:///work' }])
+  const client = await join(KINDS[0], () => accept({ colour: 'red' }), roots)
+  expect((await client.run('return tools.up.ask()')).text).not.toContain('file:///work')
+  expect(roots).not.toHaveBeenCalled()
 })
 
 test('with no gateway, a server is not told that it may ask', async () => {

@@ -114,6 +114,24 @@ describe.each(WAYS)('over %s', (way) => {
     expect(await tools.get.execute({})).toEqual([{ id: '1234567890123456789' }])
   })
 
+  const ROW = '{"id":1234567890123456789,"left":null}'
+  const row = { id: '1234567890123456789', left: null }
+  test.each([
+    [ROW, row],
+    [`[${ROW}]`, [row]],
+    [`{"toolResult":${ROW}}`, row],
+    [`{"content":[],"structured_content":${ROW},"is_error":false,"meta":null}`, row],
+    [`{"content":[{"type":"text","text":${ROW}}]}`, row],
+    [`{"content":[{"type":"json","json":${ROW}}]}`, { type: 'json', json: row }],
+    ['{"content":[{"id":1,"text":"a","left":null}]}', { id: 1, text: 'a', left: null }],
+    ['{"content":[{"type":"text","text":"[1]"}],"nextCursor":"b"}', { result: [1], nextCursor: 'b' }],
+    ['{"structuredContent":{"page":1},"page":2}', { page: 1, _page: 2 }],
+    ['{"content":[{"type":"text","text":"a"}],"success":true,"error":null}', 'a'],
+  ])('the data of %s is whole', async (answer, data) => {
+    const { tools } = await start({ 'tools/call': `"result":${answer}` })
+    expect(await tools.get.execute({})).toEqual(data)
+  })
+
   test('a block of an unknown type is kept', async () => {
     const { tools } = await start({ 'tools/call': result({ content: [{ type: 'video', url: 'a:b' }] }) })
     expect(await tools.get.execute({})).toEqual({ type: 'video', url: 'a:b' })
@@ -126,6 +144,7 @@ describe.each(WAYS)('over %s', (way) => {
     ],
     ['"result":null,"error":{"code":-32000,"message":"Connection closed"}', 'Connection closed'],
     ['"error":"busy"', 'busy'],
+    [result({ is_error: true, content: [text('Bad')] }), 'Bad'],
     [result({ isError: true, content: [text('Bad')], structuredContent: { field: 'a' } }), 'Bad\n{"field":"a"}'],
   ])('%s is a refusal in its own words', async (answer, message) => {
     const { tools } = await start({ 'tools/call': answer })

@@ -5,6 +5,7 @@ import { type Flags, type Invocation, wholeNumber } from '../arguments.ts'
 import { EXIT, Mistake, messageOf } from '../exit.ts'
 import { gatewayOptions } from '../serving/gateway-options.ts'
 import { reloadOn, watchEdits } from '../serving/reload.ts'
+import { keptUrlKey } from '../serving/url-key.ts'
 import { configured } from '../setup/options.ts'
 import { howToAllow, readSettings, requireTools } from '../setup/settings.ts'
 import { withSources } from '../setup/sources.ts'
@@ -13,7 +14,8 @@ import { notice, reserveStdout, stdout } from '../terminal/streams.ts'
 function httpOptions({ http, host }: Flags): HttpOptions | undefined {
   if (http === undefined && host !== undefined) throw new Mistake('--host needs --http PORT.')
   if (http === undefined) return undefined
-  return { port: wholeNumber('http', http, 0, 65_535), host, token: process.env.ERRAND_TOKEN?.trim() }
+  const token = process.env.ERRAND_TOKEN?.trim()
+  return { port: wholeNumber('http', http, 0, 65_535), host, token, urlKey: token ? undefined : keptUrlKey() }
 }
 
 async function listen(gateway: Gateway, options: HttpOptions): Promise<{ close(): Promise<void>; closed?: undefined }> {

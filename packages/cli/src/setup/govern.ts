@@ -17,8 +17,15 @@ export function govern(
   const tools = Object.defineProperty(Object.create(null), REVISION, { value: 0, writable: true })
   let ruling: Ruling
 
+  /** A server that has stopped keeps its tools, so they stay known. */
+  const unknown = (): string[] => [
+    ...servers.filter(({ state, tools: own }) => state !== 'up' && !Object.keys(own).length).map(({ name }) => name),
+    ...settings.leftOut.keys(),
+    ...Object.keys(settings.config.openapi ?? {}).filter((name) => !fixed.some(({ source }) => source === name)),
+  ]
+
   function refresh(): void {
-    ruling = rules.apply([...fixed, ...servers.flatMap((server) => toolsOf(server.name, server.tools))])
+    ruling = rules.apply([...fixed, ...servers.flatMap((server) => toolsOf(server.name, server.tools))], unknown())
     for (const name of Object.keys(tools)) delete tools[name]
     for (const [{ source, binding }, policy] of ruling.policies) {
       if (source !== undefined) tools[source] ??= Object.create(null)
@@ -36,15 +43,10 @@ export function govern(
   refresh()
   for (const server of servers) server.listeners.add(refresh)
 
-  const absent = (): string[] => [
-    ...servers.filter(({ state }) => state !== 'up').map(({ name }) => name),
-    ...settings.leftOut.keys(),
-    ...Object.keys(settings.config.openapi ?? {}).filter((name) => !fixed.some(({ source }) => source === name)),
-  ]
   return {
     tools,
     factsOf: (name) => ruling.facts.get(name) ?? { name, isAlwaysAsked: false },
-    check: () => report.start(ruling, absent(), settings.disabledServers),
+    check: () => report.start(ruling, settings.disabledServers),
     stop() {
       for (const server of servers) server.listeners.delete(refresh)
     },

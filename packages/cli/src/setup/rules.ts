@@ -16,8 +16,26 @@ export interface Ruling {
   policies: Map<NamedTool, ToolPolicy>
   /** Of the same tools, by their full names. */
   facts: Map<string, ToolFacts>
-  /** Each rule that has never matched, with the tools that it guards all the same because it nearly does. */
-  unmatched: Map<Rule, NamedTool[]>
+  /** The rules that have never matched. */
+  misses: Miss[]
+}
+
+/** A guard that matches no tool may be a wrong name for one, so it is applied to those that it may mean. */
+export interface Miss {
+  rule: Rule
+  /** No source whose tools are unknown can have what it names. */
+  isCertain: boolean
+  /** The tools that it nearly matches, or else all that it could have named. */
+  guarded: NamedTool[]
+  isNear: boolean
+}
+
+/** @param unguarded The tools that no rule of its kind covers. */
+function missOf(rule: Rule, unguarded: NamedTool[], unknown: string[]): Miss {
+  const isCertain = rule.source === undefined ? !unknown.length : !unknown.includes(rule.source)
+  const inReach = unguarded.filter(({ source }) => rule.isGuard && (rule.source ?? source) === source)
+  const near = inReach.filter((tool) => rule.nearlyMatches(tool))
+  return { rule, isCertain, guarded: near.length || !isCertain ? near : inReach, isNear: near.length > 0 }
 }
 
 const withApproval = (tool: AnyTool, needsApproval: boolean): AnyTool =>
@@ -63,8 +81,11 @@ export class Rules {
     this.#unmatched = new Set(this.#rules.filter(({ isOptional }) => !isOptional))
   }
 
-  /** Takes every source's tools at once, since a rule that misses in one may match in another. */
-  apply(tools: NamedTool[]): Ruling {
+  /**
+   * Takes every source's tools at once, since a rule that misses in one may match in another.
+   * @param unknown The sources whose tools are not known.
+   */
+  apply(tools: NamedTool[], unknown: string[]): Ruling {
     const judged = tools.map((tool) => {
       const matching = this.#rules.filter((rule) => rule.matches(tool))
       for (const rule of matching) this.#unmatched.delete(rule)
@@ -76,11 +97,11 @@ export class Rules {
       (kinds.has('enable') || !this.#narrowed.has(tool.source))
 
     const open = judged.filter(remains)
-    const misses = Array.from(this.#unmatched, (rule) => ({
-      rule,
-      near: rule.isGuard ? open.filter(({ tool, kinds }) => !kinds.has(rule.kind) && rule.nearlyMatches(tool)) : [],
-    }))
-    for (const { rule, near } of misses) for (const { kinds } of near) kinds.add(rule.kind)
+    const lacking = (kind: RuleKind): NamedTool[] =>
+      open.filter(({ kinds }) => !kinds.has(kind)).map(({ tool }) => tool)
+    const misses = Array.from(this.#unmatched, (rule) => missOf(rule, lacking(rule.kind), unknown))
+    const kindsOf = new Map(open.map(({ tool, kinds }) => [tool, kinds]))
+    for (const { rule, guarded } of misses) for (const tool of guarded) kindsOf.get(tool)?.add(rule.kind)
     // A resource is often another way to what a tool reads, so a guard on such a tool must not leave it open.
     const isGuarded = (each: (typeof judged)[number]): boolean => !remains(each) || each.kinds.has('always')
     const reads = judged.filter(({ tool }) => tool.binding.tool.readOnly && !isForResources(tool))
@@ -93,7 +114,7 @@ export class Rules {
     return {
       policies: new Map(kept.map(({ tool, kinds }) => [tool, policyOf(tool, kinds, this.#pacing.get(tool.source))])),
       facts: new Map(kept.map(({ tool, kinds }) => [tool.fullNames[0] as string, factsOf(tool, kinds)])),
-      unmatched: new Map(misses.map(({ rule, near }) => [rule, near.map(({ tool }) => tool)])),
+      misses,
     }
   }
 }

@@ -19,7 +19,7 @@ export interface Sources {
   /** The sources that could not be opened, each with the reason. */
   leftOut: Map<string, string>
   /**
-   * Waits for the servers, or until the command is interrupted, and rejects if a guarding rule looks misspelt.
+   * Waits for the servers, or until the command is interrupted, and rejects if a guarding rule matches no tool.
    * @param started Ends the wait. By default, each server has answered or failed.
    */
   ready(started?: Promise<unknown>): Promise<void>

@@ -1,4 +1,4 @@
-import { createHash, randomUUID, timingSafeEqual } from 'node:crypto'
+import { createHash, randomBytes, randomUUID, timingSafeEqual } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import { type AddressInfo, isIPv4, isIPv6 } from 'node:net'
@@ -10,6 +10,7 @@ import {
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server'
 import type { Gateway } from './gateway.ts'
+import { isOwnUser } from './own-user.ts'
 import { MAX_REQUEST_BYTES } from './stdio.ts'
 
 export interface HttpOptions {
@@ -19,11 +20,17 @@ export interface HttpOptions {
   host?: string
   /** Each request must carry it as `Authorization: Bearer …`. Any address but loopback needs one. */
   token?: string
+  /**
+   * With no token, this secret in the path of `url` keeps the machine's other users out. It is random by default. Give
+   * one to keep `url` the same after a restart.
+   */
+  urlKey?: string
 }
 
 /** Few clients say goodbye. Past this many, the session that has been quiet longest is closed. */
 const MAX_SESSIONS = 1000
 const PATHS = ['/mcp', '/mcp/', '/']
+const URL_KEY = /^[\w-]{32,}$/
 const SIZE = { maxRequestBodySize: MAX_REQUEST_BYTES }
 
 const isLoopback = (host: string): boolean =>
@@ -39,21 +46,33 @@ function refuse(response: ServerResponse, status: number, message: string, heade
   return false
 }
 
-/** Answers a request that may not go on, and says whether it may. */
-function createGuard(host: string, hostname: string, token: string | undefined) {
+const digest = (text: string): Buffer => createHash('sha256').update(text).digest()
+const isSecret = (given: string, secret: string): boolean => timingSafeEqual(digest(given), digest(secret))
+
+/**
+ * Answers a request that may not go on, and says whether it may.
+ * @param prefix What each path must start with.
+ */
+function createGuard(host: string, hostname: string, token: string | undefined, prefix: string) {
   const names = [...localhostAllowedHostnames(), hostname]
   // Beyond loopback the machine may go by any name, and a page that rebinds one to it still lacks the token.
   const checkHost = isLoopback(host) ? hostHeaderValidation(names) : () => true
   const checkOrigin = originValidation(names)
-  const digest = (text: string): Buffer => createHash('sha256').update(text).digest()
 
   return (request: IncomingMessage, response: ServerResponse): boolean => {
     if (!checkHost(request, response) || !checkOrigin(request, response)) return false
     const given = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? ''
-    if (token && !timingSafeEqual(digest(given), digest(token))) {
+    if (token && !isSecret(given, token)) {
       return refuse(response, 401, 'Send the token as "Authorization: Bearer …".', { 'www-authenticate': 'Bearer' })
     }
-    return PATHS.includes(request.url?.split('?')[0] ?? '') || refuse(response, 404, 'The MCP endpoint is /mcp.')
+    const path = request.url?.split('?')[0] ?? ''
+    // The key would keep no process of this user's out, since those can read it.
+    if (prefix && PATHS.includes(path) && isOwnUser(request.socket)) return true
+    // A 401 would send a client looking for an OAuth server.
+    if (!isSecret(path.slice(0, prefix.length), prefix)) {
+      return refuse(response, 403, 'Use the whole URL that the gateway gave as it started, with the key before /mcp.')
+    }
+    return PATHS.includes(path.slice(prefix.length)) || refuse(response, 404, 'The MCP endpoint is /mcp.')
   }
 }
 
@@ -92,11 +111,13 @@ function createSessions(gateway: Gateway) {
 /** Serves Streamable HTTP at `url`, to clients of either protocol. */
 export async function serveHttp(
   gateway: Gateway,
-  { port, host = '127.0.0.1', token }: HttpOptions,
+  { port, host = '127.0.0.1', token, urlKey = randomBytes(24).toString('base64url') }: HttpOptions,
 ): Promise<{ url: string; close(): Promise<void> }> {
   if (!token && !isLoopback(host)) throw new TypeError(`Serving on ${host}, which is not loopback, needs a token.`)
+  if (!URL_KEY.test(urlKey)) throw new TypeError('urlKey must be 32 or more letters, digits, hyphens and underscores.')
+  const prefix = token ? '' : `/${urlKey}`
   const hostname = isIPv6(host) ? `[${host}]` : host
-  const admits = createGuard(host, hostname, token)
+  const admits = createGuard(host, hostname, token, prefix)
   const sessions = createSessions(gateway)
   const stateless = createMcpHandler(() => gateway.createServer({ stateless: true }), { ...SIZE, legacy: 'reject' })
 
@@ -111,7 +132,7 @@ export async function serveHttp(
   const announce = (): void => stateless.notify.toolsChanged()
   gateway.listeners.add(announce)
   return {
-    url: `http://${hostname}:${(server.address() as AddressInfo).port}/mcp`,
+    url: `http://${hostname}:${(server.address() as AddressInfo).port}${prefix}/mcp`,
     async close() {
       gateway.listeners.delete(announce)
       server.close()

@@ -2,6 +2,7 @@
 import { type JsonSchema, parseExactJson } from '@errand/core'
 import { isRecord } from './nulls.ts'
 import { holderOf, isCopy, isWrittenFrom, jsonIn, retellerOf } from './repeats.ts'
+import { ENVELOPE } from './tool-result.ts'
 
 export interface Block {
   type: string
@@ -39,7 +40,8 @@ export function blocksOf({ content = [] }: ToolResult): Block[] {
     if (typeof block.type === 'string' && (block.type !== 'text' || typeof block.text !== 'object')) {
       return block as unknown as Block
     }
-    const { text = block } = block
+    const isBare = block.type === 'text' || Object.keys(block).length === 1
+    const text = (isBare ? block.text : undefined) ?? block
     return { type: 'text', text: typeof text === 'string' ? text : JSON.stringify(text) }
   })
 }
@@ -64,21 +66,26 @@ function dataOfBlocks(blocks: Block[]): unknown {
   return others.length || parts.some(isObject) ? parts : textOf(blocks)
 }
 
-/** Adds what the structured content does not repeat. A value that is no object moves to `result` to make room. */
-function withRest(value: unknown, rest: Block[]): unknown {
-  if (!rest.length) return value
-  const whole = isRecord(value) ? { ...value } : { result: value }
-  const add = (name: string, part: string | unknown[]): void => {
-    if (Object.hasOwn(whole, name)) add(`_${name}`, part)
-    else if (part.length) Object.assign(whole, { [name]: part })
-  }
-  add('text', textOf(rest))
-  add('images', rest.filter(isImage))
-  add('attachments', rest.filter((block) => !isText(block) && !isImage(block)).map(partOf))
-  return whole
+/** A value that is no object moves to `result` to make room, and a name that is taken gets an underscore. */
+function withFields(value: unknown, fields: [string, unknown][]): unknown {
+  if (!fields.length) return value
+  const whole = new Map(isRecord(value) ? Object.entries(value) : [['result', value]])
+  const add = (name: string, part: unknown): unknown =>
+    whole.has(name) ? add(`_${name}`, part) : whole.set(name, part)
+  for (const [name, part] of fields) add(name, part)
+  return Object.fromEntries(whole)
 }
 
-const ENVELOPE = ['content', 'structuredContent', 'toolResult', 'isError', 'resultType', '_meta']
+/** Adds what the structured content does not repeat. */
+function withRest(value: unknown, rest: Block[]): unknown {
+  const attachments = rest.filter((block) => !isText(block) && !isImage(block)).map(partOf)
+  const parts = Object.entries({ text: textOf(rest), images: rest.filter(isImage), attachments })
+  return withFields(
+    value,
+    parts.filter(([, part]) => part.length),
+  )
+}
+
 const WRAPPED = 'x-fastmcp-wrap-result'
 
 /** The schema of what a script gets. FastMCP wraps a value that is no object as `{ result }`, and marks its schema. */
@@ -107,12 +114,6 @@ function fromCopy(structured: unknown, block?: Block): unknown {
   return key === undefined ? undefined : { ...structured, [key]: copy }
 }
 
-/** Some servers put their data in the result itself. */
-function ownFields(result: ToolResult): object | undefined {
-  const fields = Object.entries(result).filter(([key]) => !ENVELOPE.includes(key))
-  return fields.length ? Object.fromEntries(fields) : undefined
-}
-
 /** PHP writes an empty object as `[]`, so beside data in a text that says nothing either. */
 function saysNothing(structured: unknown, blocks: Block[]): boolean {
   if (!blocks.length || !isObject(structured)) return false
@@ -121,10 +122,7 @@ function saysNothing(structured: unknown, blocks: Block[]): boolean {
     : !Object.keys(structured).length
 }
 
-/** What a script gets of a result. The tool's output schema only says how to read it. */
-export function dataOf(result: ToolResult, schema?: JsonSchema): unknown {
-  const blocks = blocksOf(result)
-  const structured = result.structuredContent ?? result.toolResult ?? (blocks.length ? undefined : ownFields(result))
+function dataOfContent(structured: unknown, blocks: Block[], schema?: JsonSchema): unknown {
   if (structured === undefined || saysNothing(structured, blocks)) {
     const data = dataOfBlocks(blocks)
     const unwrapped = unwrap(data, schema)
@@ -145,6 +143,18 @@ export function dataOf(result: ToolResult, schema?: JsonSchema): unknown {
   }
   const rest = blocks.filter((block) => !isRepeat(block))
   return withRest(unwrap(copied ?? structured, schema), rest)
+}
+
+/** What a script gets of a result. The tool's output schema only says how to read it. */
+export function dataOf(result: ToolResult, schema?: JsonSchema): unknown {
+  const blocks = blocksOf(result)
+  const structured = result.structuredContent ?? result.toolResult
+  // Some servers put their data, or a cursor for it, in the result itself.
+  const own = Object.entries(result).filter(([key]) => !ENVELOPE.includes(key))
+  if (own.some(([, value]) => value !== null) && structured === undefined && !blocks.length)
+    return dataOfContent(Object.fromEntries(own), [], schema)
+  const telling = own.filter(([key, value]) => value !== null && !(key === 'success' && value === true))
+  return withFields(dataOfContent(structured, blocks, schema), telling)
 }
 
 /** All that a failed result says. */

@@ -1,6 +1,7 @@
 import { parseExactJson } from '@errand/core'
 import { isRecord, withoutNulls } from './nulls.ts'
 import { LONG_DIGITS } from './repeats.ts'
+import { isOnlyBlocks, tidyResult } from './tool-result.ts'
 
 type Message = Record<string, unknown>
 
@@ -16,16 +17,24 @@ function errorOf(error: unknown): Message {
   }
 }
 
-function mend(message: Message, readExactly: () => Message): Message {
-  const { id, method, params, result, error } = withoutNulls(message)
+/** A result does not name its request. One with none of these fields is a tool's. */
+const OTHER_RESULTS =
+  'tools resources resourceTemplates contents capabilities protocolVersion supportedVersions inputRequests requestState'.split(
+    ' ',
+  )
+
+function resultOf(result: unknown, readExactly: () => Message): Message {
+  if (!isRecord(result)) return tidyResult(readExactly().result)
+  const isOfTool = 'content' in result || 'structuredContent' in result || !OTHER_RESULTS.some((key) => key in result)
+  // Only data is read exactly: the bounds in a schema must stay numbers.
+  return isOfTool ? tidyResult(isOnlyBlocks(result) ? result : readExactly().result) : withoutNulls(result)
+}
+
+function mend({ result, ...message }: Message, readExactly: () => Message): Message {
+  const { id, method, params, error } = withoutNulls(message)
   if (method !== undefined) return { jsonrpc: '2.0', ...(id !== undefined && { id }), method, params }
   if (error !== undefined) return { jsonrpc: '2.0', id, error: errorOf(withoutNulls(readExactly().error)) }
-  const fields = isRecord(result) ? result : { structuredContent: result }
-  // Only data is read exactly: the bounds in a schema must stay numbers.
-  if (isRecord(result) && result.structuredContent !== undefined) {
-    fields.structuredContent = (readExactly().result as Message).structuredContent
-  }
-  return { jsonrpc: '2.0', id, result: { resultType: 'complete', ...fields } }
+  return { jsonrpc: '2.0', id, result: { resultType: 'complete', ...resultOf(result, readExactly) } }
 }
 
 /**

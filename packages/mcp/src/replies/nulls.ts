@@ -3,8 +3,6 @@
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
-/** These hold the server's own data, where `null` is a value. */
-const DATA = ['structuredContent', 'toolResult', 'data']
 const SCHEMAS = ['inputSchema', 'outputSchema']
 const DATA_IN_A_SCHEMA = ['default', 'const', 'enum', 'examples']
 
@@ -17,7 +15,7 @@ export function withoutNulls<T>(value: T, isSchema = false): T {
       return [[key, field]]
     }
     if (field === null) return []
-    return [[key, !isSchema && DATA.includes(key) ? field : withoutNulls(field, isSchema || SCHEMAS.includes(key))]]
+    return [[key, !isSchema && key === 'data' ? field : withoutNulls(field, isSchema || SCHEMAS.includes(key))]]
   })
   return Object.fromEntries(fields)
 }

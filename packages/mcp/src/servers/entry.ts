@@ -1,7 +1,9 @@
+import { statSync } from 'node:fs'
+import { isAbsolute, resolve } from 'node:path'
 import type { OAuthSettings } from '../sign-in/sign-in.ts'
 
 interface SharedEntry {
-  /** `false` keeps the client's roots from the server. */
+  /** Whether it gets the roots of the gateway's client. By default it does, unless its `args` name a folder. */
   roots?: boolean
 }
 
@@ -23,6 +25,22 @@ export interface HttpServerEntry extends SharedEntry {
 
 /** One entry of an `mcpServers` block. */
 export type ServerEntry = StdioServerEntry | HttpServerEntry
+
+/** A path that leads nowhere may be a folder that is yet to be made, or one within a container. */
+function mayBeFolder(word: string, cwd = ''): boolean {
+  try {
+    return word !== '' && statSync(resolve(cwd, word)).isDirectory()
+  } catch {
+    return isAbsolute(word) || /^(?:~|\.\.?[\\/]|file:)/.test(word)
+  }
+}
+
+/** A server such as the filesystem server takes roots in place of the folders that it was given, and could then reach more. */
+export function takesRoots(entry: ServerEntry): boolean {
+  if (entry.roots !== undefined || !('command' in entry)) return entry.roots ?? true
+  const words = (entry.args ?? []).flatMap((arg) => [arg, ...arg.split(/[\s,=]+/)])
+  return !words.some((word) => mayBeFolder(word, entry.cwd))
+}
 
 /** A header that HTTP cannot carry would otherwise look like an outage, and its value would be in the log. */
 export function checkHeaders(name: string, entry: ServerEntry): void {

@@ -8,7 +8,7 @@ import { createToolMap, follow, type McpToolMap } from '../tools/mcp-tools.ts'
 import type { McpToolsOptions, Send } from '../tools/tool.ts'
 import { Connection } from './connection.ts'
 import { Endpoint, type EndpointOptions } from './endpoint.ts'
-import type { ServerEntry } from './entry.ts'
+import { type ServerEntry, takesRoots } from './entry.ts'
 import { Relay } from './relay.ts'
 
 export interface UpstreamOptions
@@ -65,7 +65,7 @@ export class Upstream {
     this.#title = `The MCP server "${name}"`
     this.#endpoint = new Endpoint(name, entry, options)
     this.#options = options
-    this.relay = new Relay(name, options.relay ?? false, entry.roots ?? true)
+    this.relay = new Relay(name, options.relay ?? false, takesRoots(entry))
     this.#announce()
     void this.connect()
   }

@@ -3,6 +3,7 @@ import type { ToolResult } from '../replies/data.ts'
 import type { McpToolDefinition } from '../replies/definitions.ts'
 import { isRpcError, statusOf } from '../replies/failures.ts'
 import { withoutNulls } from '../replies/nulls.ts'
+import { tidyResult } from '../replies/tool-result.ts'
 
 /** A connected `Client` of `@modelcontextprotocol/sdk` 1.x or `@modelcontextprotocol/client` 2.x. */
 export interface McpClient {
@@ -40,15 +41,11 @@ export const AS_SENT = {
 const isModern = (client: McpClient): client is ModernClient =>
   (client as Partial<ModernClient>).getProtocolEra?.() === 'modern'
 
-export async function request(
-  client: McpClient,
-  method: string,
-  params?: object,
-  options?: RequestOptions,
-): Promise<Record<string, unknown>> {
-  const result = await client.request(...([{ method, params }, AS_SENT, options] as never[]))
-  return withoutNulls(result as Record<string, unknown>)
-}
+const send = (client: McpClient, method: string, params?: object, options?: RequestOptions): Promise<unknown> =>
+  client.request(...([{ method, params }, AS_SENT, options] as never[]))
+
+export const request = async (...args: Parameters<typeof send>): Promise<Record<string, unknown>> =>
+  withoutNulls((await send(...args)) as Record<string, unknown>)
 
 export async function callTool(
   client: McpClient,
@@ -57,10 +54,10 @@ export async function callTool(
   options: RequestOptions,
 ): Promise<ToolResult> {
   const params = { name: tool.name, arguments: input }
-  if (!isModern(client)) return request(client, 'tools/call', params, options)
+  if (!isModern(client)) return tidyResult(await send(client, 'tools/call', params, options))
   // On this protocol some arguments are sent as headers too. Given no output schema, the client enforces none.
   const toolDefinition = { ...tool, outputSchema: undefined }
-  return withoutNulls((await client.callTool(params, { ...options, toolDefinition })) as ToolResult)
+  return tidyResult(await client.callTool(params, { ...options, toolDefinition }))
 }
 
 /** On protocol 2026-07-28 the client refuses a whole page for one flaw, unless it is told to let such pages through. */

@@ -76,7 +76,8 @@ export function toTool(
       call.emitCustomEvent?.(MCP_PROGRESS, report)
     }
     const sent = { ...requestOptionsOf(call), onprogress }
-    const result = await send(call, (client) => callTool(client, definition, toSend(input, writeLong), sent))
+    const given = toSend(input, writeLong)
+    const result = await send(call, (client) => callTool(client, definition, given, sent))
     if (result.isError) throw new ToolError(complaintOf(result) || `${name} failed, and did not say why.`)
     onResult(result)
     return dataOf(result, outputSchema)
