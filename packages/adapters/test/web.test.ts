@@ -17,6 +17,16 @@ function host({ store = createMemoryStore(), showOutputs = false, enabled = true
       undo: ({ input }) => effects.push(`undo ${input.id}`),
     }),
     send: tool((_, { emitCustomEvent, runId }) => emitCustomEvent('attachment', { runId, name: 'a', data: 'aGk=' })),
+    count: tool(
+      (_, { emitCustomEvent }) => {
+        const loop: any = {}
+        loop.self = loop
+        emitCustomEvent('counted', { total: 2n ** 64n, by: new Map([['a', new Set([1n])]]) })
+        emitCustomEvent('looped', { loop })
+        return { total: 1n, bytes: new Uint8Array([104, 105]) }
+      },
+      { readOnly: true },
+    ),
     job: tool((_, { wait }) => wait({ job: 7 })),
   }
   const codeMode = createCodeMode({ driver, tools, store, enabled, approve: () => 'suspend' })
@@ -110,6 +120,27 @@ test("the output of a chat's read can be opened, and is not in its stream", asyn
   expect((await ask(`${runId}/calls/${runId}-1`)).output).toBe('a secret')
 })
 
+const COUNTED = [
+  { type: 'counted', total: '18446744073709551616', by: { a: ['1'] } },
+  { type: 'looped', loop: { self: '[circular]' } },
+]
+
+test("a tool's events and output reach the page by the value rule", async () => {
+  const { ask, run } = host({ showOutputs: true })
+  const { runId, extras } = await run('await tools.count({})', 'completed')
+  expect(extras).toEqual(COUNTED)
+  expect((await ask(`${runId}/calls/${runId}-1`)).output).toEqual({ total: '1', bytes: 'aGk=' })
+})
+
+test.each(['ada', undefined])("and a chat's stream (session %s)", async (sessionId) => {
+  const events = []
+  const writer = { write: (part) => events.push(...JSON.parse(JSON.stringify(part)).data.events) }
+  const { tools } = forAiSdk(host().codeMode, { sessionId, writer })
+  await tools.execute_typescript.execute({ code: 'await tools.count({})' }, { toolCallId: 'call_1' })
+  expect(events.filter(({ type }) => !type.startsWith('code_mode:'))).toEqual(COUNTED)
+  expect(events.at(-1).status).toBe('completed')
+})
+
 test.each([
   "'x'.repeat(7e6)",
   'Array.from({ length: 50_000 }, (_, id) => ({ id }))',
@@ -120,7 +151,7 @@ test.each([
   const source = `const input = { to: 'eve', body: ${body} }; await tools.pay(input); return input`
   const { runId, events } = await run(source, 'suspended')
   expect(events.at(-1).approvals).toMatchObject([{ isAbridged: true, input: { to: 'eve' } }])
-  expect(JSON.stringify(await ask(`${runId}/calls/${runId}-1`)).length).toBeGreaterThan(250_000)
+  expect(JSON.stringify(await ask(`${runId}/calls/${runId}-1`)).length).toBeGreaterThan(130_000)
   await ask(`${runId}/decisions`, { decisions: { [`${runId}-1`]: true } })
   for (const event of (await reach(runId, 'completed')).events)
     expect(JSON.stringify(event).length).toBeLessThan(70_000)

@@ -1,5 +1,6 @@
 import type { CodeMode, ModelView } from '@errand/core'
 import type { UIMessageStreamWriter } from 'ai'
+import { toJson } from '../shared/json.ts'
 import { type Listeners, recordingsOf } from '../shared/recordings.ts'
 import type { AdapterOptions } from '../shared/tools.ts'
 
@@ -34,7 +35,7 @@ export const streamingTo =
         work({
           emitCustomEvent(type, value) {
             keep.emitCustomEvent(type, value)
-            due.push({ ...value, type })
+            if (writer) due.push(JSON.parse(toJson({ ...value, type })))
             if (!timer) flush()
             emitCustomEvent?.(type, value)
           },

@@ -3,6 +3,7 @@
  * this process alone, and the oldest go first.
  */
 import type { CodeMode, CodeModeEvent, FrameworkCallOptions, RunResult } from '@errand/core'
+import { toJson } from './json.ts'
 
 export type Emit = NonNullable<FrameworkCallOptions['emitCustomEvent']>
 
@@ -77,11 +78,11 @@ class Recordings {
 
   #add(recording: Recording, event: { type: string }): void {
     if (recording.chars < 0) return
-    const { length } = JSON.stringify(event)
+    const text = toJson(event)
     const isLogged = event.type.startsWith('code_mode:') && event.type !== 'code_mode:external_progress'
-    recording[isLogged ? 'events' : 'extras'].push(event)
+    recording[isLogged ? 'events' : 'extras'].push(JSON.parse(text))
     if (event.type === 'code_mode:execution_finished') recording.result = event as unknown as RunResult
-    this.#grow(recording, length)
+    this.#grow(recording, text.length)
   }
 
   #addOutput(recording: Recording, event: CodeModeEvent): void {

@@ -1,4 +1,5 @@
 import type { Decision } from '@errand/core'
+import { toJson } from '../shared/json.ts'
 import { isRecord } from '../shared/strict.ts'
 
 const MAX_BODY_BYTES = 8 * 2 ** 20
@@ -20,7 +21,10 @@ export const notFound = (): Refusal =>
 export const badRequest = (message: string): Refusal => new Refusal(400, 'BadRequest', message)
 
 export const json = (body: unknown, status = 200): Response =>
-  Response.json(body, { status, headers: { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' } })
+  new Response(toJson(body), {
+    status,
+    headers: { 'Content-Type': 'application/json', 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' },
+  })
 
 /** Another site's page cannot send this media type without the server's leave, so it cannot act with the user's cookies. */
 export async function readBody(request: Request): Promise<unknown> {
