@@ -1,7 +1,7 @@
 import { createMemoryStore, ToolError } from '@errand/core'
 import { expect, test, vi } from 'vitest'
 import { approveAll, driver, setUp, tool } from '../setup.ts'
-import { read } from './hosts.ts'
+import { never, read } from './hosts.ts'
 
 const limits = { maxJournalChars: 1_000_000 }
 const session = { sessionId: 's' }
@@ -79,4 +79,38 @@ test('a run is not shed while it is being replayed', async () => {
   }
   const { resume } = setUp({ store, limits, tools, driver: { ...driver, open, dispose() {} } })
   expect(await resume(paused.runId, approveAll(paused))).toMatchObject({ result: 'paid' })
+})
+
+test('an input that does not fit is never logged', async () => {
+  const { run } = setUp({ limits, tools: { send: tool(() => 1) } })
+  const { error, calls } = await run('await tools.send()\nawait tools.send({ text: "x".repeat(1_100_000) })')
+  expect([error.code, calls.length]).toEqual(['LIMIT_EXCEEDED', 1])
+  expect((await run('tools.send({ text: "x".repeat(900_000) })')).result).toBe(1)
+})
+
+test('large logs are read in turn, a small one does not wait, and one that stalls gives way', async () => {
+  const memory = createMemoryStore()
+  const tools = { pay, big: read(({ chars }) => 'x'.repeat(chars)) }
+  const { run } = setUp({ store: memory, tools, approve: () => 'suspend' })
+  const pause = async (chars) => (await run(`await tools.big({ chars: ${chars} })\nawait tools.pay()`)).runId
+  const [stalled, large, small] = [await pause(5_000_000), await pause(5_000_000), await pause(1)]
+  const asked: string[] = []
+  function readRun(runId, after) {
+    if (after === 0) asked.push(runId)
+    return after === 0 && runId === stalled ? never() : memory.readRun(runId, after)
+  }
+  const { runs } = setUp({ store: { ...memory, readRun } })
+  void runs.get(stalled)
+  const results = await Promise.all([runs.get(large), runs.get(small)])
+  expect(results.map(({ status }) => status)).toEqual(['suspended', 'suspended'])
+  expect(asked.at(-1)).toBe(large)
+})
+
+test("another session's log is not read", async () => {
+  const store = createMemoryStore()
+  const { run, runs } = setUp({ store, tools: { pay }, approve: () => 'suspend' })
+  const { runId } = await run('tools.pay()', session)
+  const readRun = vi.spyOn(store, 'readRun')
+  expect((await runs.get(runId, { sessionId: 'other' })).error.name).toBe('RunNotFound')
+  expect(readRun.mock.results.flatMap(({ value }) => value.entries)).toEqual([])
 })

@@ -1,9 +1,10 @@
-import { fork } from 'node:child_process'
+import { execFile, fork } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
+import { promisify } from 'node:util'
 import { createMemoryStore } from '@errand/core'
 import * as fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -138,6 +139,12 @@ export function storeSuite(newPlace, countRows) {
   test('a few real kills, at any moment, double and lose no write', async () => {
     expect(await killHosts(await newPlace(), scratch(), 8)).toMatchObject({ kills: 8 })
   })
+
+  test('a host with a small heap outlives many large logs that are stored, read and resumed at once', async () => {
+    const host = [join(import.meta.dirname, 'small-host.ts'), JSON.stringify(await newPlace())]
+    const { stdout } = await promisify(execFile)(process.execPath, ['--max-old-space-size=256', ...host])
+    expect(JSON.parse(stdout)).toEqual(['LIMIT_EXCEEDED', 'completed', 'suspended'])
+  }, 240_000)
 
   test('holds a large text, long keys and a far expiry', async () => {
     const store = await open(await newPlace())

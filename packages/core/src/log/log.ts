@@ -26,7 +26,7 @@ export class Log {
   /** The entries that this host has added, and the store does not have yet. */
   readonly unsaved: Entry[] = []
   chars = 0
-  /** The size of the outputs that are on their way to the script. Shedding the log does not free those. */
+  /** The size of what is on its way to the script, or from it. Shedding the log does not free that. */
   inTransit = 0
   /** A host that has taken the run up is bringing its script back, and needs all of it. */
   isBeingReplayed = false
@@ -62,7 +62,7 @@ export class Log {
     this.onGrowth?.()
   }
 
-  /** Counts outputs that set out for the script or, with a negative size, that have reached it. */
+  /** Counts a text that sets out or, with a negative size, that has arrived. */
   carry(chars: number): void {
     this.inTransit = Math.max(this.inTransit + chars, 0)
     this.onGrowth?.()

@@ -12,7 +12,7 @@ interface Account {
 }
 
 /** A log may be shed however small it is, but one of this size is never the reason that memory is short. */
-const HARMLESS_CHARS = 256 * 1024
+export const HARMLESS_CHARS = 256 * 1024
 const HEAP_SHARE = 1 / 8
 
 const accounts = new Map<Log, Account>()

@@ -29,8 +29,13 @@ export class Intake {
     const { log, state, deadline, limits } = this.#run
     const requests: LoggedRequest[] = []
     const admit = this.#admitter(requests, state.pending.size - sent.delivered.length)
+    // A run that is stopped keeps its log until the store takes it, so a turn must fit before it is logged.
+    const chars = isLast ? 0 : reply.length
+    log.carry(chars)
+    this.#run.throwIfEnded()
     const paused = eachPaced(readRequests(reply), admit, this.#run.throwIfEnded)
     if (paused) await paused
+    log.carry(-chars)
     this.#run.throwIfEnded()
     let calls = 0
     for (const request of requests) {

@@ -1,6 +1,7 @@
 import type { Limits } from '../base/limits.ts'
 import type { Entry } from '../log/entries.ts'
-import { Log } from '../log/log.ts'
+import { Log, sizeOf } from '../log/log.ts'
+import { HARMLESS_CHARS } from '../log/memory.ts'
 import type { RunState, RunStatus } from '../log/state.ts'
 import { Format1 } from './format-1.ts'
 import { headOf } from './head.ts'
@@ -15,6 +16,7 @@ import {
   statusOf,
   useStore,
 } from './store.ts'
+import { Traffic } from './traffic.ts'
 
 /** A version that no log reaches, and that fits a database's integer. */
 const PAST_THE_LAST = 2 ** 31 - 1
@@ -36,6 +38,7 @@ export class Logs {
   readonly #practice: boolean
   readonly #limitsOf: (state: RunState) => Limits
   readonly #format1: Format1
+  readonly #traffic = new Traffic()
   #migrated?: Promise<void>
 
   constructor(store: Store, practice: boolean, limitsOf: (state?: RunState) => Limits) {
@@ -52,15 +55,20 @@ export class Logs {
 
   /** Another session's run is not found, just as an expired one is not. */
   async open(runId: string, sessionId: string | undefined): Promise<Opened | undefined> {
-    const found = await this.#readAnyFormat(runId, 0)
-    if (!found || found.head.sessionId !== sessionId) return undefined
+    const known = await this.find(runId)
+    if (!known || known.sessionId !== sessionId) return undefined
+    const found = await this.#traffic.pass(known.chars ?? 0, () => this.read(runId, 0))
+    if (!found) return undefined
     const { head, version, entries } = found
     return { log: new Log(runId, entries), version, head, status: statusOf(head) }
   }
 
   /** A run's head, without its log. */
   async find(runId: string): Promise<RunHead | undefined> {
-    return (await this.#readAnyFormat(runId, PAST_THE_LAST))?.head
+    const found = await this.read(runId, PAST_THE_LAST)
+    if (found) return found.head
+    await this.#migrate(runId)
+    return (await this.read(runId, PAST_THE_LAST))?.head
   }
 
   async read(runId: string, after: number): Promise<{ head: RunHead; version: number; entries: Entry[] } | undefined> {
@@ -72,7 +80,8 @@ export class Logs {
 
   write(commit: Commit): Promise<boolean> {
     if (commit.head) commit.head.chars = commit.chars
-    return useStore(() => this.#runs.writeRun(commit))
+    const chars = commit.chars > HARMLESS_CHARS ? sizeOf(commit.entries) : commit.chars
+    return this.#traffic.pass(chars, () => useStore(() => this.#runs.writeRun(commit)))
   }
 
   /**
@@ -107,13 +116,6 @@ export class Logs {
     })
     await this.#migrated
     return useStore(() => this.#runs.listRuns({ ...query, practice: this.#practice }))
-  }
-
-  async #readAnyFormat(runId: string, after: number): ReturnType<Logs['read']> {
-    const found = await this.read(runId, after)
-    if (found) return found
-    await this.#migrate(runId)
-    return this.read(runId, after)
   }
 
   async #migrateAll(): Promise<void> {
