@@ -12,6 +12,10 @@ const next = (at) => (+at + 3 < ROWS.length ? `${+at + 3}` : undefined)
 const after = (id) => ROWS.findIndex((row) => row.id === id) + 1
 const response = (data, links = {}, headers = {}) => ({ status: 200, headers, links, data })
 const withResponse = { type: 'boolean' }
+const history = (connection) => ({ data: { repository: { ref: { target: { history: connection } } } } })
+const connection = ({ cursor = 0 }) =>
+  history({ nodes: from(cursor), pageInfo: { hasNextPage: !!next(cursor), endCursor: next(cursor) } })
+const LONG_TEXT = 'id,name\n'.repeat(3000)
 
 /** Its parameters, how it answers, and what else the tool or the script's input has. */
 const WHOLE = {
@@ -106,7 +110,40 @@ const WHOLE = {
       },
     }),
   ],
-  'one page of a tool with cursors': [{ cursor: s }, () => ({ rows: ROWS })],
+  'one page of a tool with tokens': [{ pageToken: s }, () => ({ rows: ROWS })],
+  'one page, and a cursor that pages give': [
+    { cursor: { ...s, description: 'The nextCursor of the previous response.' } },
+    () => ({ rows: ROWS }),
+  ],
+  'one page, and a cursor that a Link header gives': [
+    { after: { ...s, description: 'A cursor, as given in the Link header.' }, withResponse },
+    () => response(ROWS),
+  ],
+  'one page, and a cursor that the output declares': [
+    { cursor: s },
+    () => ({ rows: ROWS }),
+    { outputSchema: { type: 'object', properties: { rows: { type: 'array' }, nextCursor: s } } },
+  ],
+  'one page, and a cursor that a rule names': [{ cursor: s }, () => ({ rows: ROWS }), { rule: { next: 'nextCursor' } }],
+  'one page with room to spare': [{ cursor: s, limit: { ...n, default: 50 } }, () => ({ rows: ROWS })],
+  'pages from 0 that give the next number as page': [
+    { page: n },
+    ({ page = 0 }) => ({ rows: from(page * 3), page: page + 1 }),
+  ],
+  'pages that were not counted': [{ page: n }, ({ page = 1 }) => ({ rows: from((page - 1) * 3), totalPages: 0 })],
+  "a pageCount that counts a page's items": [
+    { page: n },
+    ({ page = 1 }) => ({ rows: from((page - 1) * 2, 2), pageCount: from((page - 1) * 2, 2).length }),
+  ],
+  'page numbers beside a date named start_at': [
+    { start_at: s, page: n },
+    ({ page = 1, start_at }) => (start_at ? [] : from((page - 1) * 3)),
+  ],
+  'an offset alone': [{ offset: n, limit: n }, ({ offset = 0 }) => from(offset), { input: { limit: 100 } }],
+  'an offset from 1 that the page repeats': [
+    { startIndex: n },
+    ({ startIndex = 1 }) => ({ Resources: from(startIndex - 1), startIndex }),
+  ],
   'a flag about something else': [
     { cursor: s },
     ({ cursor = 0 }) => ({ rows: from(cursor), done: true, truncated: false, nextCursor: next(cursor) }),
@@ -357,6 +394,125 @@ const UNSURE = {
   'items by their ids': [{}, () => ({ data: { a: { n: 1 } } }), 'no list'],
   'an empty list beside a full one': [{}, () => ({ content: [], issues: ROWS }), 'content, issues'],
   'two lists': [{}, () => ({ files: [], folders: ROWS }), 'files, folders'],
+  'a second list that only later pages have': [
+    { NextToken: s },
+    ({ NextToken }) => (NextToken ? { Prefixes: [], Contents: from(3, 4) } : { Prefixes: from(0), NextToken: 'a' }),
+    'Prefixes, Contents',
+  ],
+  ...Object.fromEntries(
+    ['cursor', 'marker'].map((key) => [
+      `a ${key} that is the last item's id`,
+      [{ [key]: s, limit: n }, (input) => ({ rows: from(after(input[key])) }), `${key} may take`],
+    ]),
+  ),
+  "a cursor that is the last item's id, and is repeated": [
+    { cursor: s },
+    ({ cursor = null }) => ({ cursor, rows: from(after(cursor)) }),
+    'cursor may take',
+  ],
+  "an after that is the last item's id": [
+    { after: s, withResponse },
+    (input) => response(from(after(input.after))),
+    'after may take',
+  ],
+  'an id that must be given, and is a position': [
+    undefined,
+    ({ lastSeenId }) => from(after(lastSeenId)),
+    'lastSeenId may ask',
+    {
+      inputSchema: { type: 'object', properties: { lastSeenId: s }, required: ['lastSeenId'] },
+      input: { lastSeenId: '' },
+    },
+  ],
+  'a position within a filter': [{ filter: { properties: { since_id: s } } }, () => from(0), 'nor leads'],
+  'an after_id that asks for newer items': [
+    { after_id: s },
+    ({ after_id: id }) => (id ? ROWS.slice(0, after(id) - 1) : from(0)),
+    'overlap',
+  ],
+  'pages that run backwards': [
+    { starting_after: s, ending_before: s },
+    ({ starting_after: id }) => ({ data: id ? [] : from(3), has_more: !id }),
+    'nor leads',
+    { input: { ending_before: 'r6' } },
+  ],
+  'an offset that counts pages': [{ offset: n }, ({ offset = 0 }) => from(offset * 3), 'offset does not'],
+  'an offset that the server caps': [
+    { offset: n },
+    ({ offset = 0 }) => (offset > 3 ? [] : from(offset)),
+    'offset does not',
+  ],
+  'first pages that may be one or two': [
+    { page: n },
+    ({ page = 0 }) => [[0, 1, 0], [0, 2, 0], [3]][page] ?? [],
+    'same page',
+  ],
+  'a pageInfo too deep to read': [{ cursor: s }, connection, 'pageInfo'],
+  'a rule too deep to read': [
+    { cursor: s },
+    connection,
+    'pageInfo',
+    { rule: { next: 'data.repository.ref.target.history.pageInfo.endCursor' } },
+  ],
+  'a list too deep to read': [{}, () => history({ commits: { nodes: ROWS } }), 'no list'],
+  'a long text': [{}, () => LONG_TEXT, 'no list'],
+  'a long text in a field': [{}, () => ({ csv: LONG_TEXT }), 'no list'],
+  'a rule that misplaces the cursor': [
+    { cursor: s },
+    () => ({ rows: from(0), nextCursor: 'a' }),
+    'nextCursor suggests more',
+    { rule: { next: 'meta.nextCursor' } },
+  ],
+  'an empty token beside a lead': [
+    { pageToken: s },
+    () => ({ rows: from(0), pageToken: '', next_id: 4 }),
+    'next_id suggests',
+  ],
+  ...Object.fromEntries(
+    [{ page: n }, { offset: n }, { starting_after: s }].flatMap((fields) =>
+      [{ hasMoreItems: true }, { nbHits: 7 }, { total: { value: 7 } }, { total: 3, count: 7 }].map((sign) => [
+        `an empty page by ${Object.keys(fields)}, with ${JSON.stringify(sign)}`,
+        [
+          fields,
+          (input) => ({ rows: input.page > 1 || input.offset || input.starting_after ? [] : from(0), ...sign }),
+          '(suggests more|7 items)',
+        ],
+      ]),
+    ),
+  ),
+  ...Object.fromEntries(
+    [{ offset: '0' }, { offset: '1' }, { after: '2026-01-02' }].map((input) => [
+      `fewer than the total, from ${JSON.stringify(input)}`,
+      [{ offset: s, after: s }, ({ offset = 0 }) => ({ rows: ROWS.slice(+offset, 3), total: 7 }), '7 items', { input }],
+    ]),
+  ),
+  ...Object.fromEntries(
+    [
+      { truncated: true },
+      { is_limited: true },
+      { request_status: { type: 'incomplete', incomplete_reason: 'query_result_limit_reached' } },
+      { unreachable: ['europe-west1'] },
+      { _shards: { failed: 1 } },
+      { has_previous: true },
+    ].map((sign) => [
+      `a last page with ${JSON.stringify(sign)}`,
+      [{ cursor: s }, () => ({ results: from(0), has_more: false, ...sign }), ''],
+    ]),
+  ),
+  ...Object.fromEntries(
+    [
+      { end_of_stream: false },
+      { complete: false },
+      { capped: true },
+      { status: 'partial' },
+      { nextKey: { id: 3 } },
+    ].map((sign) => [JSON.stringify(sign), [{}, () => ({ rows: from(0), ...sign }), '']]),
+  ),
+  'a refusal in words, with an empty list': [
+    { page: n },
+    ({ page = 1 }) => (page > 1 ? { items: [], message: 'API rate limit exceeded' } : { items: from(0) }),
+    'fault in message',
+  ],
 }
 
 describe.for(['typescript', 'python'])('sdk.all in %s', (language) => {
@@ -373,8 +529,19 @@ describe.for(['typescript', 'python'])('sdk.all in %s', (language) => {
   })
 
   test.for(Object.entries(UNSURE))('throws at %s', async ([, [properties, execute, why, more]]) => {
-    const { error } = await all(properties, execute, more)
+    const { error, result } = await all(properties, execute, more)
+    expect(result).toBeUndefined()
     expect(error).toMatchObject({ name: 'ToolError', message: expect.stringMatching(`cannot tell.*${why}`) })
+  })
+
+  test('takes {} for an empty list if the tool declares one', async () => {
+    const outputSchema = { type: 'object', properties: { files: { type: 'array' } } }
+    expect((await all({ pageToken: s }, () => ({}), { outputSchema })).result).toEqual([])
+  })
+
+  test('starts at the offset that the script gives', async () => {
+    const execute = ({ offset }) => ({ rows: from(offset), total: 7 })
+    expect((await all({ offset: n }, execute, { input: { offset: 2 } })).result).toEqual(ROWS.slice(2))
   })
 
   test('takes one page of samples', async () => {

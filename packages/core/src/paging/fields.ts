@@ -53,6 +53,9 @@ export const isAt = (field: Field, path: string[]): boolean =>
 
 export const valueAt = (fields: Field[], path: string[]): unknown => fields.find((field) => isAt(field, path))?.value
 
+/** A sketch has `{}` for what is too long or too deep, as well as for an empty object. */
+export const isBlank = ({ value }: Field): boolean => isRecord(value) && !Object.keys(value).length
+
 /** Headers and some APIs give their counts as text. */
 export function countOf(value: unknown): number | undefined {
   return /^\d{1,15}$/.test(typeof value === 'object' ? '' : `${value}`) ? Number(value) : undefined

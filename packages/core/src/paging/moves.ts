@@ -1,6 +1,5 @@
 /** The ways from one page to the next. Each gives the fields to set, `END`, or nothing if the tool does not page that way. */
-import { isRecord } from '../schema/schema-node.ts'
-import { admits, countOf, type Field, fieldAt, fold, named, valueAt } from './fields.ts'
+import { admits, countOf, type Field, fieldAt, fold, isBlank, named, valueAt } from './fields.ts'
 import { type Page, Unsure } from './page.ts'
 import type { Parameters } from './parameters.ts'
 import { greaterCountIn, leadIn } from './signs.ts'
@@ -29,6 +28,10 @@ function set(parameter: Field, value: unknown): Field {
   return { ...parameter, value: isText && !isNumber && typeof value === 'number' ? `${value}` : value }
 }
 
+function refuseAt(sign: Field | undefined): void {
+  if (sign) throw new Unsure(`a page's ${sign.path.join('.')} suggests more, and no way to it is known`)
+}
+
 /** The address is never fetched. Its query gives the arguments that differ. */
 function byAddress(address: string, { parameters, sent }: Place): Field[] {
   const query = new URLSearchParams(address.slice(address.indexOf('?') + 1).replace(/#.*/, ''))
@@ -41,14 +44,18 @@ function byAddress(address: string, { parameters, sent }: Place): Field[] {
 
 export function byToken(place: Place): Move {
   const { page, parameters, sent, hasTokens } = place
-  const { name, value } = page.token ?? fieldAt([])
+  const token = page.token ?? fieldAt([])
+  const { name, value } = token
   if (value === undefined) {
-    const isSaid = hasTokens || (page.token && (name.includes('next') || (parameters.cursor && !page.unexplained)))
-    const isMissed = !page.token && place.pages === 1 && leadIn(page.fields, sent)
-    return isSaid && !page.hasMore && !isMissed ? END : undefined
+    const isSaid = hasTokens || (page.token && (/next|^end/.test(name) || (parameters.isIssued && !page.unexplained)))
+    if (!isSaid || page.hasMore) return undefined
+    // Until a token has been followed, the one that is missing may be the wrong one.
+    const lead = place.pages === 1 ? leadIn(page.fields, sent) : undefined
+    if (page.token) refuseAt(lead)
+    return lead ? undefined : END
   }
   if (Array.isArray(value)) throw new Unsure('its cursor is a list')
-  if (isRecord(value) && !Object.keys(value).length) throw new Unsure('its cursor is too long to follow')
+  if (isBlank(token)) throw new Unsure('its cursor is too long to follow')
   const isAddress = typeof value === 'string' && /^(?:https?:\/\/|\/|(?=\?))[^?]*\?/.test(value)
   const changes = isAddress && !/link|url/.test(parameters.cursor?.name ?? '') ? byAddress(value, place) : undefined
   if (changes) return changes.length ? changes : undefined
@@ -76,7 +83,11 @@ export function byToken(place: Place): Move {
 }
 
 /** Only an empty page is taken for the last: a short one may have been capped or filtered, and a total may count anything. */
-const isSpent = ({ page }: Place): boolean => !page.hasMore && !page.token?.value && !page.length
+function isSpent({ page, sent }: Place): boolean {
+  if (page.hasMore || page.token?.value || page.length) return false
+  refuseAt(leadIn(page.fields, sent))
+  return true
+}
 
 export function byLastId(place: Place): Move {
   const { page, parameters } = place
@@ -84,35 +95,42 @@ export function byLastId(place: Place): Move {
   const parameter = parameters.afterId ?? (page.hasMore && !isCounted ? parameters.after : undefined)
   if (!parameter) return undefined
   if (isSpent(place)) return END
-  return ['string', 'number'].includes(typeof page.lastId) ? [set(parameter, page.lastId)] : undefined
+  return page.lastId === undefined ? undefined : [set(parameter, page.lastId)]
 }
 
-/** Where a count stands: as sent, as the schema has it, or as the page repeats it. Past 1 that may be the next one's. */
-function positionOf(parameter: Field, { page, sent }: Place, echoes: string): number | undefined {
+/** Where a count stands: as sent, or as the schema has it. */
+function positionOf(parameter: Field, { sent }: Place): number | undefined {
   const { parts = [] } = parameter
   const given = [
     valueAt(sent, parameter.path),
     ...parts.map((part) => part.default),
     ...parts.map(({ minimum }) => minimum || undefined),
-    ...named(page.fields, `${parameter.name} ${echoes}`)
-      .map(({ value }) => value)
-      .filter((value) => Number(value) <= 1),
   ]
   return given.flatMap((value) => countOf(value) ?? [])[0]
 }
 
 export function byOffset(place: Place): Move {
-  const { offset } = place.parameters
+  const { page, parameters } = place
+  const { offset } = parameters
   if (!offset) return undefined
-  return isSpent(place) ? END : [set(offset, (positionOf(offset, place, 'offset') ?? 0) + place.page.length)]
+  if (isSpent(place)) return END
+  // After a single item, a 1 may be the next page's offset.
+  const isFromOne =
+    page.length > 1 && named(page.fields, `${offset.name} offset`).some(({ value }) => countOf(value) === 1)
+  return [set(offset, (positionOf(offset, place) ?? (isFromOne ? 1 : 0)) + page.length)]
+}
+
+/** An offset that counts pages, or that is capped, also ends in an empty page. A true one gives the last item alone from one step back. */
+export function stepBack({ parameters: { offset }, sent }: Place): Field[] {
+  return offset ? [set(offset, Number(valueAt(sent, offset.path)) - 1)] : []
 }
 
 /** If it is not known whether pages count from 0 or from 1, page 1 is next, and may be the first again. */
 export function byPageNumber(place: Place): Move {
   const { page, parameters, pages, isFromStart } = place
   if (!parameters.page) return undefined
-  const number = positionOf(parameters.page, place, 'currentpage') ?? 0
-  const isLast = number >= (page.lastPage ?? Infinity) || (isFromStart && pages >= (page.pageCount ?? Infinity))
+  const number = positionOf(parameters.page, place) ?? 0
+  const isLast = number >= (page.lastPage || Infinity) || (isFromStart && pages >= (page.pageCount ?? Infinity))
   const hasPagesLeft = isFromStart && pages < (page.pageCount ?? 0) && place.count < (page.total ?? Infinity)
   return (isSpent(place) && !hasPagesLeft) || (isLast && !page.hasMore) ? END : [set(parameters.page, number + 1)]
 }
@@ -122,8 +140,7 @@ export function byItself(place: Place): Move {
   const { page, parameters, sent, count } = place
   const { cursor, size, withResponse, afterId, unknown } = parameters
   if (page.hasMore || page.token?.value !== undefined) return undefined
-  const sign = leadIn(page.fields, sent) ?? greaterCountIn(page.fields, count)
-  if (sign) throw new Unsure(`a page's ${sign.path.join('.')} suggests more, and no way to it is known`)
+  refuseAt(leadIn(page.fields, sent) ?? greaterCountIn(page.fields, count))
   if (!page.length) return END
   const isEcho = sent.some(({ value }) => value === page.unexplained?.value)
   if ((page.unexplained && !isEcho) || afterId) return undefined
@@ -131,22 +148,29 @@ export function byItself(place: Place): Move {
   if (cursor && /\bcursor\\?["']:/.test(page.mark)) throw new Unsure('its items have cursors')
   const isPlace = ({ value }: Field): boolean => typeof value === 'number' && value >= count && value !== page.total
   if (cursor && admits(cursor, 'integer', 'number') && page.fields.some(isPlace)) return undefined
-  // A tool with cursors leaves the next one out of its last page, if that has a place for one: an object, or headers.
-  if (cursor ?? (withResponse && parameters.after)) return page.list?.path.length ? END : undefined
-  if (parameters.suspect || (size && !isTotalled(place, size))) return undefined
+  const start = cursor ?? (withResponse && parameters.after)
+  if (start) {
+    // A tool that gives cursors leaves the next one out of its last page, if that has a place for one: an object, or headers.
+    if (!page.list?.path.length) return undefined
+    if (parameters.isIssued || (size && hadRoom(place, size))) return END
+    throw new Unsure(`a page offers no cursor, and its ${start.path.join('.')} may take a value from the last item`)
+  }
+  if (parameters.suspect || (size && !(hadRoom(place, size) && isTotalled(place)))) return undefined
   if (unknown) throw new Unsure(`its parameter ${unknown.path.join('.')} may ask for more`)
   return END
 }
 
-/** A total may be the page's own, and a server may cap the size that was asked for. So it must own to having had room for more. */
-function isTotalled({ page, sent, count }: Place, size: Field): boolean {
+/** A server may cap the size that was asked for, so only a size that it owns to shows that a page was not full. */
+function hadRoom({ page, sent }: Place, size: Field): boolean {
   const rooms = [
     ...(size.parts ?? []).flatMap((part) => [part.default, sizeOf(size, sent) && part.maximum]),
     ...named(page.fields, 'limit perpage pagesize').map(({ value }) => value),
   ]
-  const hadRoom = rooms.some((room) => page.length < (countOf(room) ?? 0))
-  return hadRoom && page.total === count && page.fields.some(({ name }) => name.startsWith('total'))
+  return rooms.some((room) => page.length < (countOf(room) ?? 0))
 }
+
+const isTotalled = ({ page, count }: Place): boolean =>
+  page.total === count && page.fields.some(({ name }) => name.startsWith('total'))
 
 const sizeOf = (size: Field | undefined, sent: Field[]): number | undefined =>
   size &&

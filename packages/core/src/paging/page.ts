@@ -1,7 +1,7 @@
 /** What one page says of itself and of the pages after it. */
 import type { Paging, Sketch } from '../protocol/paging.ts'
 import { isRecord } from '../schema/schema-node.ts'
-import { countOf, type Field, fieldsOfValue, fold, isAt, named } from './fields.ts'
+import { countOf, type Field, fieldsOfValue, fold, isAt, isBlank, named } from './fields.ts'
 import { faultIn, isEmptyPage } from './signs.ts'
 
 /** Why `sdk.all` cannot tell that it has everything. */
@@ -22,10 +22,12 @@ const LOOSE_TOKENS =
   'continuationtoken continuation continue paginationtoken scrollid bookmark aftercursor cursor pagetoken marker after offset'
 const MORE = 'hasnextpage hasmore hasnext hasmorepages hasmoreresults moreavailable'
 /** These may be about something else, so they are believed only when they say that there is more. */
-const MAYBE_MORE = 'more morerecords truncated partial incomplete'
+const CUT = 'truncated partial incomplete'
+const MAYBE_MORE = `more morerecords ${CUT}`
 const MAYBE_LAST = 'last done'
 const LAST = 'islast islastpage lastpage'
-const TOTALS = 'totalcount totalitems totalresults totalsize totalelements totalrecords totalentries total count'
+const TOTALS = `totalcount totalitems totalresults totalsize totalelements totalrecords totalentries totalrows totalhits
+  totalmatches nbhits numfound total count`
 const PAGE_COUNTS = 'totalpages pagecount numpages nbpages'
 /** Text that many APIs put beside a list, and that is no cursor. */
 const PLAIN_TEXT =
@@ -37,12 +39,18 @@ export interface Page {
   length: number
   /** By which to know it again. */
   mark: string
-  firstId?: unknown
-  lastId?: unknown
+  /** Its first and last items are equal, so another page may well have the same mark. */
+  isAnonymous: boolean
+  firstId?: string | number
+  lastId?: string | number
   /** Its `value` is empty if the page says that there is no next. */
   token?: Field
   hasMore?: boolean
   hasPrevious: boolean
+  /** It says that something was left out, which only a later page can make good. */
+  isCut: boolean
+  /** It has no list, and may be a text or an object that was too large to sketch. */
+  mayHideList: boolean
   total?: number
   pageCount?: number
   lastPage?: number
@@ -57,6 +65,8 @@ export interface Page {
 const isEmpty = (value: unknown): boolean =>
   (value ?? '') === '' || value === false || (Array.isArray(value) && !value[0])
 const lengthOf = ({ value }: Field): number => (value as [number])[0]
+const idOf = (value: unknown): string | number | undefined =>
+  typeof value === 'string' || typeof value === 'number' ? value : undefined
 
 const PAGING_HEADER = /^(?!.*(?:rate|quota|retry)).*(?:total|next|cursor|continuation|more|pag(?:e|ina)|marker|-after)/
 
@@ -72,14 +82,16 @@ function fieldsOfResponse(response: Sketch): Field[] {
   return fieldsOfValue({ data, headers: paging }).slice(1)
 }
 
-function listIn(fields: Field[], path: string[] | undefined): Field | undefined {
+/** @param earlier Where the earlier pages had their list. */
+function listIn(fields: Field[], path: string[] | undefined, earlier: string[] | undefined): Field | undefined {
   const arrays = fields.filter(({ value }) => Array.isArray(value))
   if (path) return arrays.find((field) => isAt(field, path))
   const lists = arrays.filter((field) => !field.path.some((key) => ASIDES.test(fold(key))))
   const usual = named(lists, LISTS)
   const [a, b] = usual
   const isOne = usual.length === 1 || (usual.length === 2 && a?.name === 'nodes' && b?.name === 'edges')
-  if (lists.length < 2 || (a && isOne && (lengthOf(a) || !lists.some(lengthOf)))) return a ?? lists[0]
+  const isClear = a && isOne && (earlier || lengthOf(a) || !lists.some(lengthOf))
+  if (lists.length < 2 || isClear) return [a ?? lists[0]].find((list) => list && (!earlier || isAt(list, earlier)))
   throw new Unsure(`its answer has several lists (${lists.map((list) => list.path.join('.')).join(', ')})`)
 }
 
@@ -107,7 +119,7 @@ export function readPage(sketch: Sketch, rule: Paging, isResponse: boolean, item
   const all = isResponse ? fieldsOfResponse(sketch) : fieldsOfValue(sketch)
   const pathOf = (path?: string): string[] | undefined =>
     path ? [...(isResponse ? ['data'] : []), ...path.split('.')] : undefined
-  const list = listIn(all, items ?? pathOf(rule.items))
+  const list = listIn(all, pathOf(rule.items), items)
   const nearness = ({ path }: Field): number => path.findIndex((key, at) => key !== list?.path[at])
   const isBeside = ({ path }: Field): boolean => path.some((key, at) => BESIDE.test(key) && key !== list?.path[at])
   const isOwn = (field: Field): boolean =>
@@ -120,8 +132,11 @@ export function readPage(sketch: Sketch, rule: Paging, isResponse: boolean, item
     .sort((a, b) => nearness(b) - nearness(a))
   const flag = (names: string): boolean | undefined =>
     named(fields, names).flatMap(({ value }) => (typeof value === 'boolean' ? value : []))[0]
-  const count = (names: string, among = fields): number | undefined =>
-    named(among, names).flatMap(({ value }) => countOf(value) ?? [])[0]
+  const own = fields.filter(isOwn)
+  const count = (found: Field[]): number | undefined => {
+    const counts = found.flatMap(({ value }) => countOf(isRecord(value) ? value.value : value) ?? [])
+    return counts.length ? Math.max(...counts) : undefined
+  }
 
   const token = tokenIn(fields, pathOf(rule.next))
   const known = new Set(named(fields, `${TOKENS} ${LOOSE_TOKENS} link`))
@@ -131,21 +146,28 @@ export function readPage(sketch: Sketch, rule: Paging, isResponse: boolean, item
   if (!list && (unexplained || !isEmptyPage(all))) throw new Unsure('a page has no list where one was expected')
 
   const isLast = flag(LAST)
-  const [, , lastId, firstId] = (list?.value ?? []) as unknown[]
+  const [, ends, lastId, firstId] = (list?.value ?? []) as unknown[]
   const isTruncated = token?.name.startsWith('next') && token.value ? undefined : flag('istruncated')
-  const isHinted = flag(MAYBE_MORE) === true || flag(MAYBE_LAST) === false || !!count('remaining')
+  const isHinted = flag(MAYBE_MORE) === true || flag(MAYBE_LAST) === false || !!count(named(fields, 'remaining'))
+  const length = list ? lengthOf(list) : 0
+  // A `pageCount` may count the items of this page.
+  const pageCounts = named(own, PAGE_COUNTS).filter(({ name, value }) => name !== 'pagecount' || value !== length)
   return {
     list,
-    length: list ? lengthOf(list) : 0,
+    length,
     mark: JSON.stringify(list?.value ?? []),
-    firstId,
-    lastId: named(fields, 'lastid')[0]?.value ?? lastId,
+    isAnonymous: length > 1 && /^\d+\[(.+), ?\1\]\[/.test(`${ends}`),
+    firstId: idOf(firstId),
+    lastId: idOf(named(fields, 'lastid')[0]?.value ?? lastId),
     token: token && { ...token, value: isEmpty(token.value) ? undefined : token.value },
     hasMore: flag(MORE) ?? isTruncated ?? (isLast === undefined ? isHinted || undefined : !isLast),
-    hasPrevious: flag('haspreviouspage') === true,
-    total: count(TOTALS),
-    pageCount: count(PAGE_COUNTS, fields.filter(isOwn)),
-    lastPage: count('lastpage', fields.filter(isOwn)),
+    hasPrevious: flag('haspreviouspage hasprevious hasprev hasolder') === true,
+    isCut: named(own, CUT).some(({ value }) => value === true),
+    mayHideList: !list && all.some(isBlank),
+    total: count(named(own, TOTALS)) ?? count(named(fields, TOTALS)),
+    // Pages that were not counted are given as 0.
+    pageCount: count(pageCounts) || (length ? undefined : count(pageCounts)),
+    lastPage: count(named(own, 'lastpage')),
     fields,
     unexplained,
     fault: faultIn(all),

@@ -4,10 +4,10 @@ import type { PageAnswer, PageQuestion, Paging } from '../protocol/paging.ts'
 import { isRecord } from '../schema/schema-node.ts'
 import type { ToolBinding } from '../tools/binding.ts'
 import type { Catalogue } from '../tools/catalogue.ts'
-import { type Field, fieldAt, fieldsOfSchema, fieldsOfValue, isAt, named, valueAt } from './fields.ts'
-import { byItself, byLastId, byOffset, byPageNumber, byToken, END, type Move, type Place } from './moves.ts'
+import { admits, countOf, type Field, fieldAt, fieldsOfSchema, fieldsOfValue, isAt, named, valueAt } from './fields.ts'
+import { byItself, byLastId, byOffset, byPageNumber, byToken, END, type Move, type Place, stepBack } from './moves.ts'
 import { readPage, TOKENS, Unsure } from './page.ts'
-import { parametersOf } from './parameters.ts'
+import { type Parameters, parametersOf } from './parameters.ts'
 
 const RULE_KEYS = ['items', 'next', 'cursor', 'page', 'offset']
 const MAX_QUESTION_CHARS = 1_000_000
@@ -24,11 +24,14 @@ interface Progress {
   total?: number
   /** Of the latest page. */
   mark?: string
+  firstId?: unknown
   lastId?: unknown
   /** The fields set at the latest page whose number is a power of two. Meeting them again shows a loop of any length. */
   anchor?: string
   /** Whether the page that is asked for may be the first again. */
   mayRepeat?: boolean
+  /** Whether the page that is asked for should be the last item again. */
+  isStepBack?: boolean
 }
 
 function checkedRule(rule: unknown): Paging {
@@ -60,8 +63,18 @@ function moveFrom(place: Place, isCursorOnly: boolean): { move: Move; way?: (pla
   return { move: undefined }
 }
 
-function checkIsAll({ page, count, pages }: Place, total = 0): void {
-  if (count < total) throw new Unsure(`it has ${total} items, and its pages end after ${count}`)
+/** How many items the script's input passes over, if that can be known. */
+function itemsBefore({ cursor, afterId, after, page, offset }: Parameters, given: Field[]): number | undefined {
+  const startOf = (field: Field | undefined): unknown => field && valueAt(given, field.path)
+  // Beside a count, `after` is a filter.
+  if (startOf(cursor) || startOf(afterId) || (startOf(after) && !page && !offset)) return undefined
+  const firstPage = page?.parts?.some((part) => part.default === 0 || part.minimum === 0) ? 0 : 1
+  return Number(startOf(page) ?? 0) <= firstPage ? countOf(startOf(offset) || 0) : undefined
+}
+
+function checkIsAll({ page, count, pages }: Place, passed: number, total = 0): void {
+  if (passed + count < total) throw new Unsure(`it has ${total} items, and its pages end after ${count}`)
+  if (passed) return
   const pageCount = page.pageCount ?? page.lastPage ?? 0
   if (pages < pageCount && count !== total) throw new Unsure(`it has ${pageCount} pages, and they end after ${pages}`)
   if (pages === 1 && page.hasPrevious) throw new Unsure('there are pages before its first')
@@ -71,7 +84,7 @@ function advance(binding: ToolBinding, question: PageQuestion, isPractice: boole
   const rule = { ...checkedRule(binding.tool.paging ?? {}), ...checkedRule(question.rule ?? {}) }
   const given = fieldsOfValue(question.input)
   const parameters = parametersOf(binding.inputSchema, rule, given)
-  const { withResponse, cursor, afterId, after, page: number, offset } = parameters
+  const { withResponse, cursor } = parameters
   if (!question.progress) {
     const set = withResponse ? [fieldAt(withResponse.path, true)] : []
     return { change: changeOf(set, given), progress: { set, count: 0, pages: 0 } satisfies Progress }
@@ -85,36 +98,29 @@ function advance(binding: ToolBinding, question: PageQuestion, isPractice: boole
   // A sample is the same whatever page is asked for.
   if (isPractice || binding.tool.practice) return { items: page.list?.path }
   if (page.fault) throw new Unsure(`a page reports a fault in ${page.fault.path.join('.')}`)
+  if (before.isStepBack) {
+    if (page.length === 1 && page.lastId === before.lastId) return {}
+    throw new Unsure('its offset does not count items up to the end')
+  }
+  const outputs = (): Field[] => fieldsOfSchema(binding.outputSchema, ({ path }) => path.length < 3)
+  if (page.mayHideList && !before.items && !outputs().some((field) => admits(field, 'array')))
+    throw new Unsure('a page has no list where one was expected')
   const isRepeat = page.length > 0 && page.mark === before.mark
   if (isPastTotal && isRepeat && !page.hasMore) return {}
-  const isFromStart = [cursor, afterId, after, number, offset].every((field) => {
-    const value = field && valueAt(given, field.path)
-    return (
-      !value ||
-      (field === number &&
-        `${value}` === '1' &&
-        !number?.parts?.some((part) => part.default === 0 || part.minimum === 0))
-    )
-  })
-  const isSkipped = isRepeat && !!before.mayRepeat
-  const declaresTokens = (): boolean =>
-    !!cursor &&
-    named(
-      fieldsOfSchema(binding.outputSchema, ({ path }) => path.length < 3),
-      TOKENS,
-    ).length > 0
+  const passed = itemsBefore(parameters, given)
+  const isSkipped = isRepeat && !!before.mayRepeat && !page.isAnonymous
   const place: Place = {
     page,
     parameters,
     sent: [...before.set, ...given],
     count: before.count + (isSkipped ? 0 : page.length),
     pages: before.pages + (isSkipped ? 0 : 1),
-    isFromStart,
-    hasTokens: before.hasTokens ?? (!!rule.next || declaresTokens()),
+    isFromStart: passed === 0,
+    hasTokens: before.hasTokens ?? (!!rule.next || (!!cursor && named(outputs(), TOKENS).length > 0)),
   }
   // Pages that follow different cursors may look alike. Pages that are counted do so when the count is ignored.
   if (isRepeat && !isSkipped && !before.hasTokens) throw new Unsure('it gave the same page twice')
-  if (!isRepeat && !before.hasTokens && page.firstId && page.firstId === before.lastId)
+  if (!isRepeat && !before.hasTokens && page.firstId && [before.firstId, before.lastId].includes(page.firstId))
     throw new Unsure('its pages overlap')
 
   const { move, way } = moveFrom(place, !!rule.next)
@@ -122,8 +128,10 @@ function advance(binding: ToolBinding, question: PageQuestion, isPractice: boole
   const total = page.length ? (page.total ?? before.total) : Math.max(page.total ?? 0, before.total ?? 0)
   if (!move) throw new Unsure('a page neither says that it is the last nor leads to another')
   if (move === END) {
-    if (isFromStart) checkIsAll(place, total)
-    return { items }
+    if (page.isCut) throw new Unsure('its last page says that it is not whole')
+    if (passed !== undefined) checkIsAll(place, passed, total)
+    if (way !== byOffset || !place.count || (passed ?? 0) + place.count === total) return { items }
+    return { change: changeOf([...before.set, ...stepBack(place)], given), progress: { ...before, isStepBack: true } }
   }
 
   const kept = before.set.filter((field) => !move.some(({ path }) => isAt(field, path)))
@@ -139,7 +147,8 @@ function advance(binding: ToolBinding, question: PageQuestion, isPractice: boole
     hasTokens: place.hasTokens || way === byToken,
     total,
     mark: page.mark,
-    lastId: isRecord(page.lastId) ? undefined : page.lastId,
+    firstId: page.firstId,
+    lastId: page.lastId,
     anchor: Number.isInteger(Math.log2(place.pages)) ? position : before.anchor,
     mayRepeat: way === byPageNumber && `${move[0]?.value}` === '1' && !before.pages,
   }
