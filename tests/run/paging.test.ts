@@ -1,3 +1,4 @@
+import { ApiError, ApiOutage } from '@errand/core'
 import { createPythonIsolateDriver } from '@errand/isolate-python'
 import { afterAll, describe, expect, test } from 'vitest'
 import { approveAll, driver, setUp } from '../setup.ts'
@@ -109,6 +110,20 @@ const WHOLE = {
         Link: `<https://a.test/x?p=0>; rel="first"${next(p) ? `, <https://a.test/x?p=${next(p)}>; rel="next"` : ''}`,
       },
     }),
+  ],
+  'one page of a tool with cursors': [{ cursor: s }, () => ({ rows: ROWS })],
+  'one page, and a cursor that is an offset': [{ cursor: s }, ({ cursor = 0 }) => ({ rows: from(cursor, 9) })],
+  "one page, and a cursor that is the last item's id": [
+    { cursor: s },
+    ({ cursor }) => ({ rows: from(after(cursor), 9) }),
+  ],
+  'one page, and a cursor that cannot be decoded': [
+    { cursor: s },
+    ({ cursor }) => ({ rows: from(cursor ? JSON.parse(cursor).at : 0, 9) }),
+  ],
+  'one page, and a cursor that the API refuses': [
+    { cursor: s },
+    ({ cursor }) => (cursor ? Promise.reject(new ApiError('Bad cursor.', { status: 400 })) : { rows: ROWS }),
   ],
   'one page of a tool with tokens': [{ pageToken: s }, () => ({ rows: ROWS })],
   'one page, and a cursor that pages give': [
@@ -402,18 +417,19 @@ const UNSURE = {
   ...Object.fromEntries(
     ['cursor', 'marker'].map((key) => [
       `a ${key} that is the last item's id`,
-      [{ [key]: s, limit: n }, (input) => ({ rows: from(after(input[key])) }), `${key} may take`],
+      [{ [key]: s, limit: n }, (input) => ({ rows: from(after(input[key])) }), 'id leads to more'],
     ]),
   ),
+  'a marker that may be a name': [{ marker: s }, () => ({ rows: [{ name: 'a' }] }), 'marker may take'],
   "a cursor that is the last item's id, and is repeated": [
     { cursor: s },
     ({ cursor = null }) => ({ cursor, rows: from(after(cursor)) }),
-    'cursor may take',
+    'id leads to more',
   ],
   "an after that is the last item's id": [
     { after: s, withResponse },
     (input) => response(from(after(input.after))),
-    'after may take',
+    'id leads to more',
   ],
   'an id that must be given, and is a position': [
     undefined,
@@ -532,6 +548,11 @@ describe.for(['typescript', 'python'])('sdk.all in %s', (language) => {
     const { error, result } = await all(properties, execute, more)
     expect(result).toBeUndefined()
     expect(error).toMatchObject({ name: 'ToolError', message: expect.stringMatching(`cannot tell.*${why}`) })
+  })
+
+  test('does not take an outage for a refused cursor', async () => {
+    const execute = ({ cursor }) => (cursor ? Promise.reject(new ApiOutage('It is away.')) : { rows: from(0) })
+    expect((await all({ cursor: s }, execute)).error.name).toBe('ApiOutage')
   })
 
   test('takes {} for an empty list if the tool declares one', async () => {

@@ -21,7 +21,7 @@ export interface Place {
   hasTokens: boolean
 }
 
-function set(parameter: Field, value: unknown): Field {
+export function set(parameter: Field, value: unknown): Field {
   const isText = admits(parameter, 'string')
   const isNumber = admits(parameter, 'number', 'integer')
   if (isNumber && !isText) return { ...parameter, value: countOf(value) ?? value }
@@ -120,11 +120,6 @@ export function byOffset(place: Place): Move {
   return [set(offset, (positionOf(offset, place) ?? (isFromOne ? 1 : 0)) + page.length)]
 }
 
-/** An offset that counts pages, or that is capped, also ends in an empty page. A true one gives the last item alone from one step back. */
-export function stepBack({ parameters: { offset }, sent }: Place): Field[] {
-  return offset ? [set(offset, Number(valueAt(sent, offset.path)) - 1)] : []
-}
-
 /** If it is not known whether pages count from 0 or from 1, page 1 is next, and may be the first again. */
 export function byPageNumber(place: Place): Move {
   const { page, parameters, pages, isFromStart } = place
@@ -148,16 +143,22 @@ export function byItself(place: Place): Move {
   if (cursor && /\bcursor\\?["']:/.test(page.mark)) throw new Unsure('its items have cursors')
   const isPlace = ({ value }: Field): boolean => typeof value === 'number' && value >= count && value !== page.total
   if (cursor && admits(cursor, 'integer', 'number') && page.fields.some(isPlace)) return undefined
-  const start = cursor ?? (withResponse && parameters.after)
-  if (start) {
+  if (cursor ?? (withResponse && parameters.after)) {
     // A tool that gives cursors leaves the next one out of its last page, if that has a place for one: an object, or headers.
     if (!page.list?.path.length) return undefined
-    if (parameters.isIssued || (size && hadRoom(place, size))) return END
-    throw new Unsure(`a page offers no cursor, and its ${start.path.join('.')} may take a value from the last item`)
+    const doubtful = doubtfulCursor(place)
+    if (!doubtful || doubtful.name === 'cursor' || page.lastId !== undefined) return END
+    throw new Unsure(`a page offers no cursor, and its ${doubtful.path.join('.')} may take a value from the last item`)
   }
   if (parameters.suspect || (size && !(hadRoom(place, size) && isTotalled(place)))) return undefined
   if (unknown) throw new Unsure(`its parameter ${unknown.path.join('.')} may ask for more`)
   return END
+}
+
+/** A cursor that the caller may be meant to take from the last item, of a page that may be full. */
+export function doubtfulCursor(place: Place): Field | undefined {
+  const { cursor, after, withResponse, isIssued, size } = place.parameters
+  return isIssued || (size && hadRoom(place, size)) ? undefined : (cursor ?? (withResponse && after))
 }
 
 /** A server may cap the size that was asked for, so only a size that it owns to shows that a page was not full. */

@@ -5,9 +5,10 @@ import { isRecord } from '../schema/schema-node.ts'
 import type { ToolBinding } from '../tools/binding.ts'
 import type { Catalogue } from '../tools/catalogue.ts'
 import { admits, countOf, type Field, fieldAt, fieldsOfSchema, fieldsOfValue, isAt, named, valueAt } from './fields.ts'
-import { byItself, byLastId, byOffset, byPageNumber, byToken, END, type Move, type Place, stepBack } from './moves.ts'
+import { byItself, byLastId, byOffset, byPageNumber, byToken, END, type Move, type Place } from './moves.ts'
 import { readPage, TOKENS, Unsure } from './page.ts'
 import { type Parameters, parametersOf } from './parameters.ts'
+import { checkTrial, type Trial, trialOf } from './trials.ts'
 
 const RULE_KEYS = ['items', 'next', 'cursor', 'page', 'offset']
 const MAX_QUESTION_CHARS = 1_000_000
@@ -30,8 +31,8 @@ interface Progress {
   anchor?: string
   /** Whether the page that is asked for may be the first again. */
   mayRepeat?: boolean
-  /** Whether the page that is asked for should be the last item again. */
-  isStepBack?: boolean
+  /** The page that is asked for only shows whether the list is whole. */
+  trial?: Trial['of']
 }
 
 function checkedRule(rule: unknown): Paging {
@@ -98,9 +99,9 @@ function advance(binding: ToolBinding, question: PageQuestion, isPractice: boole
   // A sample is the same whatever page is asked for.
   if (isPractice || binding.tool.practice) return { items: page.list?.path }
   if (page.fault) throw new Unsure(`a page reports a fault in ${page.fault.path.join('.')}`)
-  if (before.isStepBack) {
-    if (page.length === 1 && page.lastId === before.lastId) return {}
-    throw new Unsure('its offset does not count items up to the end')
+  if (before.trial) {
+    checkTrial(before.trial, page, before.lastId)
+    return {}
   }
   const outputs = (): Field[] => fieldsOfSchema(binding.outputSchema, ({ path }) => path.length < 3)
   if (page.mayHideList && !before.items && !outputs().some((field) => admits(field, 'array')))
@@ -130,8 +131,10 @@ function advance(binding: ToolBinding, question: PageQuestion, isPractice: boole
   if (move === END) {
     if (page.isCut) throw new Unsure('its last page says that it is not whole')
     if (passed !== undefined) checkIsAll(place, passed, total)
-    if (way !== byOffset || !place.count || (passed ?? 0) + place.count === total) return { items }
-    return { change: changeOf([...before.set, ...stepBack(place)], given), progress: { ...before, isStepBack: true } }
+    const trial = trialOf(place, way, (passed ?? 0) + place.count === total)
+    if (!trial) return { items }
+    const progress: Progress = { ...before, lastId: page.lastId ?? before.lastId, trial: trial.of }
+    return { items, change: changeOf([...before.set, trial.field], given), progress, endsOn: trial.endsOn }
   }
 
   const kept = before.set.filter((field) => !move.some(({ path }) => isAt(field, path)))

@@ -39,6 +39,8 @@ export interface PageAnswer {
   items?: string[]
   /** What to merge into the script's input for the next call. It is absent at the end. */
   change?: Record<string, unknown>
+  /** If the next call fails with an error of one of these names, the items so far are all. */
+  endsOn?: string[]
   /** To send back with the next question. */
   progress?: unknown
 }

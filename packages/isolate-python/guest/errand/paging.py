@@ -4,6 +4,7 @@ from itertools import islice
 from json import dumps
 
 from errand import names
+from errand.errors import CallError
 from errand.tools import ask, call
 
 DEPTH = 6
@@ -41,7 +42,12 @@ def every_item(name, given, rule):
     items = []
     answer = ask("page", dumps(opening))
     while "change" in answer:
-        page = call(name, [_merged(given, answer["change"])], {})
+        try:
+            page = call(name, [_merged(given, answer["change"])], {})
+        except CallError as error:
+            if error.name in answer.get("endsOn", []):
+                break
+            raise
         answer = ask("page", dumps(opening | {"page": _sketch(page), "progress": answer["progress"]}))
         if "items" in answer:
             for key in answer["items"]:

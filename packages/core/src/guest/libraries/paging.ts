@@ -41,7 +41,13 @@ async function all(exchange: Exchange, name: string, input: unknown, rule?: Pagi
   const items: unknown[] = []
   let answer = (await exchange('ask', 'page', JSON.stringify(opening))) as PageAnswer
   while (answer.change) {
-    const page = await exchange('call', name, merged(input, answer.change))
+    let page: unknown
+    try {
+      page = await exchange('call', name, merged(input, answer.change))
+    } catch (error) {
+      if (answer.endsOn?.includes((error as Error).name)) break
+      throw error
+    }
     const question: PageQuestion = { ...opening, page: sketch(page), progress: answer.progress }
     answer = (await exchange('ask', 'page', JSON.stringify(question))) as PageAnswer
     const list = answer.items?.reduce((holder, key) => (holder as Fields)[key], page) ?? []
