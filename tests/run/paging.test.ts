@@ -1,4 +1,4 @@
-import { ApiError, ApiOutage } from '@errand/core'
+import { ApiError, ApiOutage, ToolError } from '@errand/core'
 import { createPythonIsolateDriver } from '@errand/isolate-python'
 import { afterAll, describe, expect, test } from 'vitest'
 import { approveAll, driver, setUp } from '../setup.ts'
@@ -117,9 +117,29 @@ const WHOLE = {
     { cursor: s },
     ({ cursor }) => ({ rows: from(after(cursor), 9) }),
   ],
-  'one page, and a cursor that cannot be decoded': [
+  'one page, and a cursor that the tool refuses': [
     { cursor: s },
-    ({ cursor }) => ({ rows: from(cursor ? JSON.parse(cursor).at : 0, 9) }),
+    ({ cursor }) => (cursor ? Promise.reject(new ToolError('Invalid cursor')) : { rows: ROWS }),
+  ],
+  'one page, and a cursor that an answer refuses': [
+    { cursor: s },
+    ({ cursor }) => (cursor ? { ok: false, error: 'invalid_cursor' } : { rows: ROWS }),
+  ],
+  'one page, and a cursor that a text refuses': [
+    { cursor: s },
+    ({ cursor }) => (cursor ? 'Error: invalid cursor' : { rows: ROWS }),
+  ],
+  'one page with a token for later changes': [
+    { pageToken: s },
+    () => ({ summary: 'Work', items: ROWS, nextSyncToken: 'a' }),
+  ],
+  'a cursor that outlasts its stream': [
+    { cursor: s },
+    ({ cursor = 0 }) => ({ rows: from(cursor), after_cursor: `${+cursor + 3}`, end_of_stream: !next(cursor) }),
+  ],
+  'a page size named count': [
+    { page: n, count: n },
+    ({ page = 1 }) => ({ files: from((page - 1) * 9, 9), paging: { count: 9, total: 7 } }),
   ],
   'one page, and a cursor that the API refuses': [
     { cursor: s },
@@ -420,7 +440,30 @@ const UNSURE = {
       [{ [key]: s, limit: n }, (input) => ({ rows: from(after(input[key])) }), 'id leads to more'],
     ]),
   ),
-  'a marker that may be a name': [{ marker: s }, () => ({ rows: [{ name: 'a' }] }), 'marker may take'],
+  "a marker that is the last item's name": [
+    { marker: s },
+    ({ marker }) => ({ rows: from(after(marker)).map(({ id }) => ({ name: id })) }),
+    'leads to more',
+  ],
+  'a lone page of a tool that may write': [
+    { cursor: s },
+    () => ({ rows: ROWS }),
+    'cursor may take',
+    { readOnly: false },
+  ],
+  ...Object.fromEntries(
+    [new ApiOutage('It is away.'), new ApiError('Slow down.', { status: 429 }), new TypeError('fetch failed')].map(
+      (error) => [
+        `a lone page, and then ${error}`,
+        [{ cursor: s }, ({ cursor }) => (cursor ? Promise.reject(error) : { rows: from(0) }), 'looked for more failed'],
+      ],
+    ),
+  ),
+  'an offset that counts pages of items with no id': [
+    { offset: n },
+    ({ offset = 0 }) => from(offset * 3).map(({ id }) => ({ name: id })),
+    'offset does not',
+  ],
   "a cursor that is the last item's id, and is repeated": [
     { cursor: s },
     ({ cursor = null }) => ({ cursor, rows: from(after(cursor)) }),
@@ -550,9 +593,11 @@ describe.for(['typescript', 'python'])('sdk.all in %s', (language) => {
     expect(error).toMatchObject({ name: 'ToolError', message: expect.stringMatching(`cannot tell.*${why}`) })
   })
 
-  test('does not take an outage for a refused cursor', async () => {
-    const execute = ({ cursor }) => (cursor ? Promise.reject(new ApiOutage('It is away.')) : { rows: from(0) })
-    expect((await all({ cursor: s }, execute)).error.name).toBe('ApiOutage')
+  test.for([
+    [1, 2],
+    [{ name: 'a' }, { name: 'b' }],
+  ])('takes one page of items with no id', async (rows) => {
+    expect((await all({ cursor: s }, () => ({ rows }))).result).toEqual(rows)
   })
 
   test('takes {} for an empty list if the tool declares one', async () => {

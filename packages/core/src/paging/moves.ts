@@ -143,13 +143,8 @@ export function byItself(place: Place): Move {
   if (cursor && /\bcursor\\?["']:/.test(page.mark)) throw new Unsure('its items have cursors')
   const isPlace = ({ value }: Field): boolean => typeof value === 'number' && value >= count && value !== page.total
   if (cursor && admits(cursor, 'integer', 'number') && page.fields.some(isPlace)) return undefined
-  if (cursor ?? (withResponse && parameters.after)) {
-    // A tool that gives cursors leaves the next one out of its last page, if that has a place for one: an object, or headers.
-    if (!page.list?.path.length) return undefined
-    const doubtful = doubtfulCursor(place)
-    if (!doubtful || doubtful.name === 'cursor' || page.lastId !== undefined) return END
-    throw new Unsure(`a page offers no cursor, and its ${doubtful.path.join('.')} may take a value from the last item`)
-  }
+  // A tool that gives cursors leaves the next one out of its last page, if that has a place for one: an object, or headers.
+  if (cursor ?? (withResponse && parameters.after)) return page.list?.path.length ? END : undefined
   if (parameters.suspect || (size && !(hadRoom(place, size) && isTotalled(place)))) return undefined
   if (unknown) throw new Unsure(`its parameter ${unknown.path.join('.')} may ask for more`)
   return END

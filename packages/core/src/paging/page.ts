@@ -2,6 +2,7 @@
 import type { Paging, Sketch } from '../protocol/paging.ts'
 import { isRecord } from '../schema/schema-node.ts'
 import { countOf, type Field, fieldsOfValue, fold, isAt, isBlank, named } from './fields.ts'
+import type { Parameters } from './parameters.ts'
 import { faultIn, isEmptyPage } from './signs.ts'
 
 /** Why `sdk.all` cannot tell that it has everything. */
@@ -25,7 +26,7 @@ const MORE = 'hasnextpage hasmore hasnext hasmorepages hasmoreresults moreavaila
 const CUT = 'truncated partial incomplete'
 const MAYBE_MORE = `more morerecords ${CUT}`
 const MAYBE_LAST = 'last done'
-const LAST = 'islast islastpage lastpage'
+const LAST = 'islast islastpage lastpage endofstream'
 const TOTALS = `totalcount totalitems totalresults totalsize totalelements totalrecords totalentries totalrows totalhits
   totalmatches nbhits numfound total count`
 const PAGE_COUNTS = 'totalpages pagecount numpages nbpages'
@@ -43,6 +44,8 @@ export interface Page {
   isAnonymous: boolean
   firstId?: string | number
   lastId?: string | number
+  /** What most likely tells its last item from others, whether or not that has an `id`. */
+  lastKey?: string | number
   /** Its `value` is empty if the page says that there is no next. */
   token?: Field
   hasMore?: boolean
@@ -115,7 +118,8 @@ function tokenIn(fields: Field[], path: string[] | undefined): Field | undefined
 }
 
 /** @param items Where the earlier pages had their list. */
-export function readPage(sketch: Sketch, rule: Paging, isResponse: boolean, items: string[] | undefined): Page {
+export function readPage(sketch: Sketch, rule: Paging, parameters: Parameters, items: string[] | undefined): Page {
+  const isResponse = !!parameters.withResponse
   const all = isResponse ? fieldsOfResponse(sketch) : fieldsOfValue(sketch)
   const pathOf = (path?: string): string[] | undefined =>
     path ? [...(isResponse ? ['data'] : []), ...path.split('.')] : undefined
@@ -145,13 +149,16 @@ export function readPage(sketch: Sketch, rule: Paging, isResponse: boolean, item
   // Some APIs leave an empty list out.
   if (!list && (unexplained || !isEmptyPage(all))) throw new Unsure('a page has no list where one was expected')
 
-  const isLast = flag(LAST)
-  const [, ends, lastId, firstId] = (list?.value ?? []) as unknown[]
+  // Google's last page has a token by which to ask for later changes.
+  const isLast = !token?.value && named(own, 'nextsynctoken').some(({ value }) => value) ? true : flag(LAST)
+  const [, ends, lastId, firstId, lastKey] = (list?.value ?? []) as unknown[]
   const isTruncated = token?.name.startsWith('next') && token.value ? undefined : flag('istruncated')
   const isHinted = flag(MAYBE_MORE) === true || flag(MAYBE_LAST) === false || !!count(named(fields, 'remaining'))
   const length = list ? lengthOf(list) : 0
   // A `pageCount` may count the items of this page.
   const pageCounts = named(own, PAGE_COUNTS).filter(({ name, value }) => name !== 'pagecount' || value !== length)
+  // Beside a total, a field with the name of the page's size only repeats that.
+  const totals = named(own, TOTALS).filter(({ name }, _, all) => all.length < 2 || name !== parameters.size?.name)
   return {
     list,
     length,
@@ -159,12 +166,13 @@ export function readPage(sketch: Sketch, rule: Paging, isResponse: boolean, item
     isAnonymous: length > 1 && /^\d+\[(.+), ?\1\]\[/.test(`${ends}`),
     firstId: idOf(firstId),
     lastId: idOf(named(fields, 'lastid')[0]?.value ?? lastId),
+    lastKey: idOf(lastId) ?? idOf(lastKey),
     token: token && { ...token, value: isEmpty(token.value) ? undefined : token.value },
     hasMore: flag(MORE) ?? isTruncated ?? (isLast === undefined ? isHinted || undefined : !isLast),
     hasPrevious: flag('haspreviouspage hasprevious hasprev hasolder') === true,
     isCut: named(own, CUT).some(({ value }) => value === true),
     mayHideList: !list && all.some(isBlank),
-    total: count(named(own, TOTALS)) ?? count(named(fields, TOTALS)),
+    total: count(totals) ?? count(named(fields, TOTALS)),
     // Pages that were not counted are given as 0.
     pageCount: count(pageCounts) || (length ? undefined : count(pageCounts)),
     lastPage: count(named(own, 'lastpage')),

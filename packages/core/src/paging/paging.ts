@@ -8,7 +8,7 @@ import { admits, countOf, type Field, fieldAt, fieldsOfSchema, fieldsOfValue, is
 import { byItself, byLastId, byOffset, byPageNumber, byToken, END, type Move, type Place } from './moves.ts'
 import { readPage, TOKENS, Unsure } from './page.ts'
 import { type Parameters, parametersOf } from './parameters.ts'
-import { checkTrial, type Trial, trialOf } from './trials.ts'
+import { checkTrial, refusesCursor, type Trial, trialOf } from './trials.ts'
 
 const RULE_KEYS = ['items', 'next', 'cursor', 'page', 'offset']
 const MAX_QUESTION_CHARS = 1_000_000
@@ -27,6 +27,7 @@ interface Progress {
   mark?: string
   firstId?: unknown
   lastId?: unknown
+  lastKey?: unknown
   /** The fields set at the latest page whose number is a power of two. Meeting them again shows a loop of any length. */
   anchor?: string
   /** Whether the page that is asked for may be the first again. */
@@ -95,12 +96,14 @@ function advance(binding: ToolBinding, question: PageQuestion, isPractice: boole
   // Past their end, some APIs give nothing at all, or their last page again.
   const isPastTotal = before.pages > 1 && before.count === before.total && !before.hasTokens
   if (isPastTotal && (question.page ?? null) === null) return {}
-  const page = readPage(question.page, rule, !!withResponse, before.items)
+  if (before.trial === 'cursor' && refusesCursor(question.failure ?? question.page)) return {}
+  if (question.failure) throw new Unsure('a page offers no cursor, and the call that looked for more failed')
+  const page = readPage(question.page, rule, parameters, before.items)
   // A sample is the same whatever page is asked for.
   if (isPractice || binding.tool.practice) return { items: page.list?.path }
   if (page.fault) throw new Unsure(`a page reports a fault in ${page.fault.path.join('.')}`)
   if (before.trial) {
-    checkTrial(before.trial, page, before.lastId)
+    checkTrial(before.trial, page, before.lastKey)
     return {}
   }
   const outputs = (): Field[] => fieldsOfSchema(binding.outputSchema, ({ path }) => path.length < 3)
@@ -131,10 +134,13 @@ function advance(binding: ToolBinding, question: PageQuestion, isPractice: boole
   if (move === END) {
     if (page.isCut) throw new Unsure('its last page says that it is not whole')
     if (passed !== undefined) checkIsAll(place, passed, total)
-    const trial = trialOf(place, way, (passed ?? 0) + place.count === total)
+    const trial = trialOf(place, way, {
+      isCounted: (passed ?? 0) + place.count === total,
+      readOnly: binding.tool.readOnly,
+    })
     if (!trial) return { items }
-    const progress: Progress = { ...before, lastId: page.lastId ?? before.lastId, trial: trial.of }
-    return { items, change: changeOf([...before.set, trial.field], given), progress, endsOn: trial.endsOn }
+    const progress: Progress = { ...before, lastKey: page.lastKey ?? before.lastKey, trial: trial.of }
+    return { items, change: changeOf([...before.set, trial.field], given), progress, mayFail: trial.of === 'cursor' }
   }
 
   const kept = before.set.filter((field) => !move.some(({ path }) => isAt(field, path)))
@@ -152,6 +158,7 @@ function advance(binding: ToolBinding, question: PageQuestion, isPractice: boole
     mark: page.mark,
     firstId: page.firstId,
     lastId: page.lastId,
+    lastKey: page.lastKey,
     anchor: Number.isInteger(Math.log2(place.pages)) ? position : before.anchor,
     mayRepeat: way === byPageNumber && `${move[0]?.value}` === '1' && !before.pages,
   }

@@ -18,8 +18,8 @@ export interface Paging {
 }
 
 /**
- * A value in which what is long or deep is `{}`, and each array is `[length, mark, lastId, firstId]`: a text made of its first and
- * last items, by which to know it again, and their `id`s.
+ * A value in which what is long or deep is `{}`, and each array is `[length, mark, lastId, firstId, lastKey]`: a text made of its
+ * first and last items, by which to know it again, their `id`s, and the last item's first field, or itself if it has no fields.
  */
 export type Sketch = unknown
 
@@ -32,6 +32,8 @@ export interface PageQuestion {
   /** Both are absent before the first call. */
   page?: Sketch
   progress?: unknown
+  /** In place of the page, after `mayFail`. */
+  failure?: { name: string; message: Sketch; status?: number }
 }
 
 export interface PageAnswer {
@@ -39,8 +41,8 @@ export interface PageAnswer {
   items?: string[]
   /** What to merge into the script's input for the next call. It is absent at the end. */
   change?: Record<string, unknown>
-  /** If the next call fails with an error of one of these names, the items so far are all. */
-  endsOn?: string[]
+  /** If the next call fails, the host is told how, and the script is not. */
+  mayFail?: boolean
   /** To send back with the next question. */
   progress?: unknown
 }

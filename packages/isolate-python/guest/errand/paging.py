@@ -25,7 +25,8 @@ def _sketch(value, depth=DEPTH):
         return value
     if isinstance(value, (list, tuple)):
         ids = [item.get("id") if isinstance(item, dict) else None for item in [*value[-1:], *value[:1]]]
-        return [len(value), _mark(value), *(_sketch(each, 0) for each in ids)]
+        keys = [next(iter(item.values()), None) if isinstance(item, dict) else item for item in value[-1:]]
+        return [len(value), _mark(value), *({} if isinstance(each, list) else _sketch(each, 0) for each in ids + keys)]
     if depth <= 0 or not isinstance(value, dict):
         return {}
     return {str(key): _sketch(inner, depth - 1) for key, inner in islice(value.items(), MAX_KEYS)}
@@ -42,13 +43,16 @@ def every_item(name, given, rule):
     items = []
     answer = ask("page", dumps(opening))
     while "change" in answer:
+        question = opening | {"progress": answer["progress"]}
         try:
             page = call(name, [_merged(given, answer["change"])], {})
+            question["page"] = _sketch(page)
         except CallError as error:
-            if error.name in answer.get("endsOn", []):
-                break
-            raise
-        answer = ask("page", dumps(opening | {"page": _sketch(page), "progress": answer["progress"]}))
+            if not answer.get("mayFail"):
+                raise
+            status = vars(error).get("status")
+            question["failure"] = {"name": error.name, "message": _sketch(error.message), "status": status}
+        answer = ask("page", dumps(question))
         if "items" in answer:
             for key in answer["items"]:
                 page = page[key]

@@ -20,7 +20,11 @@ function sketch(value: unknown, depth = DEPTH): Sketch {
   if (typeof value === 'bigint') return `${value}`
   if (typeof value === 'string') return value.length > MAX_CHARS ? {} : value
   if (typeof value !== 'object' || value === null) return value
-  if (Array.isArray(value)) return [value.length, markOf(value), sketch(value.at(-1)?.id, 0), sketch(value[0]?.id, 0)]
+  if (Array.isArray(value)) {
+    const last = value.at(-1)
+    const ends = [last?.id, value[0]?.id, isFields(last) ? Object.values(last)[0] : last]
+    return [value.length, markOf(value), ...ends.map((each) => (Array.isArray(each) ? {} : sketch(each, 0)))]
+  }
   if (depth <= 0 || !isFields(value)) return {}
   const keys = Object.keys(value).slice(0, MAX_KEYS)
   return Object.fromEntries(keys.map((key) => [key, sketch(value[key], depth - 1)]))
@@ -41,14 +45,16 @@ async function all(exchange: Exchange, name: string, input: unknown, rule?: Pagi
   const items: unknown[] = []
   let answer = (await exchange('ask', 'page', JSON.stringify(opening))) as PageAnswer
   while (answer.change) {
+    const question: PageQuestion = { ...opening, progress: answer.progress }
     let page: unknown
     try {
       page = await exchange('call', name, merged(input, answer.change))
-    } catch (error) {
-      if (answer.endsOn?.includes((error as Error).name)) break
-      throw error
+    } catch (thrown) {
+      if (!answer.mayFail) throw thrown
+      const error = thrown as Error & { status?: number }
+      question.failure = { name: error.name, message: sketch(error.message), status: error.status }
     }
-    const question: PageQuestion = { ...opening, page: sketch(page), progress: answer.progress }
+    question.page = sketch(page)
     answer = (await exchange('ask', 'page', JSON.stringify(question))) as PageAnswer
     const list = answer.items?.reduce((holder, key) => (holder as Fields)[key], page) ?? []
     for (const item of list as unknown[]) items.push(item)
