@@ -88,6 +88,21 @@ test('drain lets the call in flight finish, and another host does the rest', asy
   expect(paid).toEqual([1, 2, 3, 4, 5, 9])
 })
 
+test.each(['die', 'drain'])(
+  'a run that is taken up after its host had to %s does not overwrite a newer value',
+  async (end) => {
+    const [start, session] = [sharedStore(), { sessionId: 's' }]
+    const first = start({ tools: { pay: tool(() => void first[end](), { idempotent: true }) } })
+    void first.run('await tools.pay()\nawait tools.pay()\nstore("k", "old")', session)
+    const { run, resume, runs } = start({ tools: { pay: tool(() => 1, { idempotent: true }) } })
+    const { runId } = await vi.waitUntil(async () => (await runs.list({ status: 'interrupted' })).runs[0], 30_000)
+    await run('store("k", "new")', session)
+    await sleep(2)
+    expect((await resume(runId, {}, session)).error.code).toBe('SESSION_CONFLICT')
+    expect((await run('load("k")', session)).result).toBe('new')
+  },
+)
+
 test('another host sees a run as running, with its events, and can cancel it', async () => {
   const start = sharedStore({ limits: { leaseMs: 6000 } })
   const [a, b, session] = [start(), start(), { sessionId: 's' }]

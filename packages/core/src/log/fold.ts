@@ -68,7 +68,7 @@ function foldLeaving(state: RunState, entry: EntryOf<'released' | 'ended'>): voi
   }
   state.status = entry.status
   state.isBlocked = !!entry.isBlocked
-  if (entry.status === 'suspended') state.pausedAt ??= entry.at
+  if (state.turnCount) state.pausedAt ??= entry.at
   if (entry.sleepMs === undefined) return
   state.sleptMs += entry.sleepMs
   state.wokeAtMs = entry.durationMs
@@ -77,6 +77,7 @@ function foldLeaving(state: RunState, entry: EntryOf<'released' | 'ended'>): voi
 function foldResumed(state: RunState, { isRecovery }: EntryOf<'resumed'>): void {
   state.status = 'running'
   state.wasResumed = true
+  state.pausedAt ??= state.turns?.at(-1)?.at
   state.idleResumes++
   if (isRecovery) state.recoveries++
   for (const call of state.calls) call.startedAt = undefined

@@ -1,6 +1,6 @@
 import type { Image, LogKind } from '../protocol/messages.ts'
 import type { Call, Moment, Verdict } from './call.ts'
-import type { End, LoggedRequest, Preparation, Readings, Script, Turn } from './entries.ts'
+import type { End, EntryOf, LoggedRequest, Preparation, Readings, Script } from './entries.ts'
 
 /** `running`: a host holds it. `interrupted`: it has not ended, waits for nothing, and no host holds it. */
 export type RunStatus = 'running' | 'interrupted' | 'suspended' | 'completed' | 'failed'
@@ -12,7 +12,7 @@ export interface RunState extends Script, Preparation, Readings {
   status: RunStatus
   end?: End
   /** It is absent once the log has been shed. */
-  turns?: Turn[]
+  turns?: EntryOf<'turn'>[]
   turnCount: number
   /** The script has returned or thrown. */
   isOver: boolean
@@ -55,7 +55,7 @@ export interface RunState extends Script, Preparation, Readings {
   /** For each value that it loaded, the run that had stored it. */
   loaded: Map<string, string>
 
-  /** When it was first suspended. */
+  /** When its script first stopped in mid-run: for a pause, a drain or its host's death. */
   pausedAt?: number
   wasResumed: boolean
   isCancelled: boolean
