@@ -114,3 +114,23 @@ test("another session's log is not read", async () => {
   expect((await runs.get(runId, { sessionId: 'other' })).error.name).toBe('RunNotFound')
   expect(readRun.mock.results.flatMap(({ value }) => value.entries)).toEqual([])
 })
+
+test('a commit does not wait for the readers of large logs', async () => {
+  const memory = createMemoryStore()
+  const readRun = vi.fn((runId, after) => (after === 0 ? never() : memory.readRun(runId, after)))
+  const { run, runs } = setUp({ store: { ...memory, readRun }, tools: { big: tool(() => 'x'.repeat(5_000_000)) } })
+  const { runId } = await run('(await tools.big()).length')
+  for (let count = 0; count < 100; count++) void runs.get(runId)
+  expect((await run('await tools.big()\nawait tools.big()')).status).toBe('completed')
+})
+
+test.each([
+  ['running', {}],
+  ['shed', limits],
+])("a head tells readers the size of a %s run's stored log", async (_, limits) => {
+  const store = createMemoryStore()
+  const size = tool((_, { runId }) => store.readRun(runId, 0).head.chars)
+  const { run } = setUp({ store, limits, tools: { size, big: read(() => 'x'.repeat(400_000)) } })
+  const { result } = await run('for (let n = 0; n < 4; n++) await tools.size(), await tools.big()\nreturn tools.size()')
+  expect(result).toBeGreaterThan(1_600_000)
+})

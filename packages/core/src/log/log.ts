@@ -26,6 +26,8 @@ export class Log {
   /** The entries that this host has added, and the store does not have yet. */
   readonly unsaved: Entry[] = []
   chars = 0
+  /** The size of its entries as they came. Shedding does not lighten what a store has. */
+  grossChars = 0
   /** The size of what is on its way to the script, or from it. Shedding the log does not free that. */
   inTransit = 0
   /** A host that has taken the run up is bringing its script back, and needs all of it. */
@@ -56,7 +58,9 @@ export class Log {
   merge(entry: Entry, thrown?: unknown): void {
     this.entries.push(entry)
     fold(this.state, entry)
-    this.chars += sizeOf(entry)
+    const size = sizeOf(entry)
+    this.chars += size
+    this.grossChars += size
     for (const listener of this.#listeners) listener(entry, thrown)
     if (!this.state.turns) this.#lighten(entry)
     this.onGrowth?.()

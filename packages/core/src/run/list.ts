@@ -69,7 +69,7 @@ export async function listRuns({ logs, held, options }: Host, given: ListOptions
 
   const query = { sessionId, status, after: cursor ? readCursor(cursor) : undefined, limit: limit + 1 }
   const unstored = [...held.values()].filter(({ isAdmitted, writer }) => isAdmitted && !writer.isStored)
-  const local = unstored.map(({ state }) => logs.headOf(state, 'running'))
+  const local = unstored.map(({ log }) => logs.headOf(log, 'running'))
   const heads = new Map([...local, ...(await logs.list(query))].map((head) => [head.runId, head]))
   const found = selectRuns([...heads.values()], { ...query, practice: !!options.practice })
   const runs = found.slice(0, limit).map(summaryOf)

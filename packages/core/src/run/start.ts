@@ -120,7 +120,7 @@ export async function createRun(host: Host, source: string, options: RunOptions 
     const policy = await consult('policy callback', () => resolvePolicy(host, options))
     log.append({ type: 'prepared', sessionId: policy.sessionId, toolNames: admitted(policy).namesJson })
     log.append({ type: 'released', status: 'interrupted', durationMs: 0, cpuMs: 0 })
-    const opened: Opened = { log, version: 0, head: host.logs.headOf(state), status: 'interrupted' }
+    const opened: Opened = { log, version: 0, head: host.logs.headOf(log), status: 'interrupted' }
     await saveOpened(host, opened, options)
     return resultOfOpened(opened)
   } catch (failure) {

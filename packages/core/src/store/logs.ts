@@ -38,7 +38,8 @@ export class Logs {
   readonly #practice: boolean
   readonly #limitsOf: (state: RunState) => Limits
   readonly #format1: Format1
-  readonly #traffic = new Traffic()
+  /** They are apart, so that no reader can keep a run from renewing its lease. */
+  readonly #traffic = { reads: new Traffic(), commits: new Traffic() }
   #migrated?: Promise<void>
 
   constructor(store: Store, practice: boolean, limitsOf: (state?: RunState) => Limits) {
@@ -49,15 +50,15 @@ export class Logs {
     this.#format1 = new Format1(store, practice, limitsOf())
   }
 
-  headOf(state: RunState, status?: RunStatus): RunHead {
-    return headOf(state, this.#limitsOf(state), this.#practice, status)
+  headOf({ state, grossChars }: Log, status?: RunStatus): RunHead {
+    return { ...headOf(state, this.#limitsOf(state), this.#practice, status), chars: grossChars }
   }
 
   /** Another session's run is not found, just as an expired one is not. */
   async open(runId: string, sessionId: string | undefined): Promise<Opened | undefined> {
     const known = await this.find(runId)
     if (!known || known.sessionId !== sessionId) return undefined
-    const found = await this.#traffic.pass(known.chars ?? 0, () => this.read(runId, 0))
+    const found = await this.#traffic.reads.pass(known.chars ?? 0, () => this.read(runId, 0))
     if (!found) return undefined
     const { head, version, entries } = found
     return { log: new Log(runId, entries), version, head, status: statusOf(head) }
@@ -79,9 +80,8 @@ export class Logs {
   }
 
   write(commit: Commit): Promise<boolean> {
-    if (commit.head) commit.head.chars = commit.chars
     const chars = commit.chars > HARMLESS_CHARS ? sizeOf(commit.entries) : commit.chars
-    return this.#traffic.pass(chars, () => useStore(() => this.#runs.writeRun(commit)))
+    return this.#traffic.commits.pass(chars, () => useStore(() => this.#runs.writeRun(commit)))
   }
 
   /**
@@ -93,7 +93,7 @@ export class Logs {
     const { state } = log
     const isTaken = log.unsaved.some(({ type }) => type === 'resumed' || type === 'undoBegan')
     const isAbandoned = opened.status === 'interrupted' && state.status === 'running' && !isTaken
-    const head = opened.status === 'running' || isAbandoned ? undefined : this.headOf(state)
+    const head = opened.status === 'running' || isAbandoned ? undefined : this.headOf(log)
     const commit = {
       runId: state.runId,
       version: opened.version + 1,
@@ -124,8 +124,8 @@ export class Logs {
 
   #migrate(runId: string): Promise<void> {
     return this.#format1.move(runId, async (entries) => {
-      const { state, chars } = new Log(runId, entries)
-      await this.write({ runId, version: 1, entries, head: this.headOf(state), chars })
+      const log = new Log(runId, entries)
+      await this.write({ runId, version: 1, entries, head: this.headOf(log), chars: log.chars })
     })
   }
 }

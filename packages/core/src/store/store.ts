@@ -37,7 +37,7 @@ export interface RunHead {
   expiresAt: number
   /** How often it has been recovered from a dead host with no progress. */
   recoveries: number
-  /** About the size of its log when this head was stored. */
+  /** About the size of its stored log. */
   chars?: number
 }
 

@@ -2,7 +2,9 @@ import { RunFailure } from '../base/failure.ts'
 import { nextTask, unref } from '../base/pacing.ts'
 import { type Entry, isFromOutside } from '../log/entries.ts'
 import { type Log, sizeOf } from '../log/log.ts'
+import { HARMLESS_CHARS } from '../log/memory.ts'
 import type { Logs, Opened } from './logs.ts'
+import type { RunHead } from './store.ts'
 
 /** An outcome waits this long for the next write's commit to take it along. */
 const SOON_MS = 10
@@ -33,6 +35,8 @@ export class Writer {
   readonly #onLost: () => void
   #version = 0
   #leaseEnd = 0
+  /** The log's size as its stored head has it, by which readers make room. */
+  #toldChars = 0
   #mustRead = false
   #isClosed = false
   #last: Promise<unknown> = Promise.resolve()
@@ -45,7 +49,7 @@ export class Writer {
     this.#logs = logs
     this.#leaseMs = leaseMs
     this.#onLost = onLost
-    if (opened) this.#committed(opened.version, opened.head.dueAt)
+    if (opened) this.#committed(opened.version, opened.head)
   }
 
   get isStored(): boolean {
@@ -113,13 +117,14 @@ export class Writer {
     for (let isDue = !!last || mustRenew(); isDue; ) {
       const entries = this.#nextEntries()
       const isWhole = entries.length === unsaved.length
-      const changesHead = mustRenew() || !this.isStored || (isWhole && state.status !== 'running')
-      const head = changesHead ? this.#logs.headOf(state, isWhole ? state.status : 'running') : undefined
+      const hasGrown = this.#log.grossChars > this.#toldChars + HARMLESS_CHARS
+      const changesHead = mustRenew() || !this.isStored || hasGrown || (isWhole && state.status !== 'running')
+      const head = changesHead ? this.#logs.headOf(this.#log, isWhole ? state.status : 'running') : undefined
       const isHeld = this.#leaseEnd > Date.now() && state.status === 'running'
       const commit = { runId: state.runId, version: this.#version + 1, entries, head, isHeld, chars: this.#log.chars }
       if (await this.#logs.write(commit)) {
         unsaved.splice(0, entries.length)
-        this.#committed(commit.version, head?.dueAt)
+        this.#committed(commit.version, head)
         // If the commit took longer than the lease, another host may have the run by now.
         isDue = unsaved.includes(last as Entry) || (state.status === 'running' && this.#leaseEnd <= Date.now())
       } else {
@@ -142,10 +147,11 @@ export class Writer {
     return unsaved.slice(0, end < 0 ? undefined : end)
   }
 
-  #committed(version: number, leaseEnd = this.#leaseEnd): void {
+  #committed(version: number, head?: RunHead): void {
     this.wasUsed = true
     this.#version = version
-    this.#leaseEnd = leaseEnd
+    this.#leaseEnd = head?.dueAt ?? this.#leaseEnd
+    this.#toldChars = head?.chars ?? this.#toldChars
     if (this.#isClosed || this.#log.state.status !== 'running') return
     this.#heartbeat ??= setInterval(() => void this.sync(), Math.min(this.#leaseMs / 6, POLL_MS))
   }
