@@ -156,7 +156,7 @@ export function readPage(sketch: Sketch, rule: Paging, parameters: Parameters, i
   const isHinted = flag(MAYBE_MORE) === true || flag(MAYBE_LAST) === false || !!count(named(fields, 'remaining'))
   const length = list ? lengthOf(list) : 0
   // A `pageCount` may count the items of this page.
-  const pageCounts = named(own, PAGE_COUNTS).filter(({ name, value }) => name !== 'pagecount' || value !== length)
+  const pageCount = count(named(own, PAGE_COUNTS).filter(({ name, value }) => name !== 'pagecount' || value !== length))
   // Beside a total, a field with the name of the page's size only repeats that.
   const totals = named(own, TOTALS).filter(({ name }, _, all) => all.length < 2 || name !== parameters.size?.name)
   return {
@@ -174,7 +174,7 @@ export function readPage(sketch: Sketch, rule: Paging, parameters: Parameters, i
     mayHideList: !list && all.some(isBlank),
     total: count(totals) ?? count(named(fields, TOTALS)),
     // Pages that were not counted are given as 0.
-    pageCount: count(pageCounts) || (length ? undefined : count(pageCounts)),
+    pageCount: pageCount === 0 && length > 0 ? undefined : pageCount,
     lastPage: count(named(own, 'lastpage')),
     fields,
     unexplained,

@@ -1,4 +1,5 @@
 /** What a page may be saying under names that are not known here. None of it is acted on, but it forbids a guess. */
+import { SKETCH_DEPTH } from '../protocol/paging.ts'
 import { isRecord } from '../schema/schema-node.ts'
 import { countOf, type Field, fold, isBlank, named } from './fields.ts'
 
@@ -9,9 +10,6 @@ const TOTAL = /total|found|matches|^n(?:um|b)(?!er)|count$/
 const MEASURE = /amount|price|cost|bytes|time|duration|ms$|token|account/
 /** All that a page with its list left out has to say. */
 const ENVELOPE = /pag|limit|size|offset|count|total|^(?:ok|success|status|code|took|kind|object|etag|type)$/
-
-/** No object is opened this far down a sketch. */
-const SKETCH_DEPTH = 6
 
 /** As an API writes "none" or "no". In a sketch a list starts with its length. */
 const isNothing = (value: unknown): boolean =>

@@ -23,6 +23,9 @@ export interface Paging {
  */
 export type Sketch = unknown
 
+/** No object is opened this far down a sketch. */
+export const SKETCH_DEPTH = 6
+
 /** Sent as JSON text. */
 export interface PageQuestion {
   name: string

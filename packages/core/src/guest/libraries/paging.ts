@@ -1,10 +1,9 @@
 /** The guest's half of `sdk.all`. `protocol/paging.ts` says how the work is shared. */
-import type { PageAnswer, PageQuestion, Paging, Sketch } from '../../protocol/paging.ts'
+import { type PageAnswer, type PageQuestion, type Paging, SKETCH_DEPTH, type Sketch } from '../../protocol/paging.ts'
 
 type Fields = Record<string, unknown>
 type Exchange = (kind: 'call' | 'ask', name: string, input: unknown) => Promise<unknown>
 
-const DEPTH = 6
 const MAX_KEYS = 200
 const MAX_CHARS = 16_000
 const MARK_CHARS = 1000
@@ -16,7 +15,7 @@ function markOf(list: unknown[]): string {
   return ends.length + ends.slice(0, MARK_CHARS) + ends.slice(-MARK_CHARS)
 }
 
-function sketch(value: unknown, depth = DEPTH): Sketch {
+function sketch(value: unknown, depth = SKETCH_DEPTH): Sketch {
   if (typeof value === 'bigint') return `${value}`
   if (typeof value === 'string') return value.length > MAX_CHARS ? {} : value
   if (typeof value !== 'object' || value === null) return value
