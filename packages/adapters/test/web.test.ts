@@ -145,13 +145,13 @@ test.each([
   "'x'.repeat(7e6)",
   'Array.from({ length: 50_000 }, (_, id) => ({ id }))',
   'Object.fromEntries(Array.from({ length: 20_000 }, (_, id) => [`k${id}`, id]))',
-  'new Uint8Array(100_000)',
+  'new Uint8Array(200_000)',
 ])('an input of %s is shortened in every event, and can be fetched whole', async (body) => {
   const { ask, run, reach } = host()
   const source = `const input = { to: 'eve', body: ${body} }; await tools.pay(input); return input`
   const { runId, events } = await run(source, 'suspended')
   expect(events.at(-1).approvals).toMatchObject([{ isAbridged: true, input: { to: 'eve' } }])
-  expect(JSON.stringify(await ask(`${runId}/calls/${runId}-1`)).length).toBeGreaterThan(130_000)
+  expect(JSON.stringify(await ask(`${runId}/calls/${runId}-1`)).length).toBeGreaterThan(250_000)
   await ask(`${runId}/decisions`, { decisions: { [`${runId}-1`]: true } })
   for (const event of (await reach(runId, 'completed')).events)
     expect(JSON.stringify(event).length).toBeLessThan(70_000)
